@@ -1,0 +1,154 @@
+"""A game: a start, the turns played from it, and the turns that can be redone."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property, reduce
+from itertools import accumulate, chain
+
+from paydirt.game.actions import Action, Command, Joined, Rewind, parse_action
+from paydirt.game.finish import finishing_moves
+from paydirt.game.stuck import Stage, is_stuck
+from paydirt.rules import IllegalMoveError, Move, Position, legal_moves
+
+Turn = tuple[Move, ...]
+"""The moves that one undo takes back."""
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    STUCK = "stuck"
+    WON = "won"
+
+
+@dataclass(frozen=True)
+class Game:
+    """An immutable game. `play`, `undo`, `redo`, `restart` and `finish` each return a new one."""
+
+    start: Position
+    turns: tuple[Turn, ...] = field(default=(), repr=False)
+    undone: tuple[Turn, ...] = field(default=(), repr=False)  # the next to redo is last
+    undos: int = 0
+    restarts: int = 0
+    rewinds: int = 0
+    # The stages after the latest turns, which only save replaying them.
+    trail: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
+
+    @cached_property
+    def stage(self) -> Stage:
+        return (self.trail or _stages(self.start, self.turns))[-1]
+
+    @property
+    def position(self) -> Position:
+        return self.stage.position
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The line of play from the start, without what was undone."""
+        return tuple(chain.from_iterable(self.turns))
+
+    @property
+    def move_count(self) -> int:
+        return sum(map(len, self.turns))
+
+    @cached_property
+    def status(self) -> Status:
+        if self.position.is_won:
+            return Status.WON
+        return Status.STUCK if is_stuck(self.stage) else Status.PLAYING
+
+    @property
+    def can_finish(self) -> bool:
+        return bool(finishing_moves(self.position))
+
+    def legal_moves(self) -> list[Move]:
+        return legal_moves(self.position)
+
+    def play(self, *actions: Action | str) -> "Game":
+        """Apply actions, or their text, in order: all of them or, on an error, none."""
+        draft = _Draft(self)
+        for action in actions:
+            draft.apply(parse_action(action) if isinstance(action, str) else action)
+        return draft.as_game()
+
+    def undo(self) -> "Game":
+        return self.play(Command.UNDO)
+
+    def redo(self) -> "Game":
+        return self.play(Command.REDO)
+
+    def restart(self) -> "Game":
+        return self.play(Command.RESTART)
+
+    def finish(self) -> "Game":
+        return self.play(Command.FINISH)
+
+
+class _Draft:
+    """A game while a list of actions is applied, so that a long log replays in linear time."""
+
+    def __init__(self, game: Game) -> None:
+        self.start = game.start
+        self.turns = list(game.turns)
+        self.undone = list(game.undone)
+        self.trail = list(game.trail)
+        self.undos, self.restarts, self.rewinds = game.undos, game.restarts, game.rewinds
+
+    def as_game(self) -> Game:
+        counts = self.undos, self.restarts, self.rewinds
+        return Game(self.start, tuple(self.turns), tuple(self.undone), *counts, tuple(self.trail))
+
+    def apply(self, action: Action) -> None:
+        match action:
+            case Command.UNDO:
+                self._go_back(1)
+                self.undos += 1
+            case Command.RESTART:
+                self._go_back(len(self.turns))
+                self.restarts += 1
+            case Rewind(turns):
+                self._go_back(turns)
+                self.rewinds += 1
+            case Command.REDO:
+                if not self.undone:
+                    raise IllegalMoveError("There is nothing to redo.")
+                self._advance(self.undone.pop())
+            case Command.FINISH:
+                if not (moves := finishing_moves(self._stage().position)):
+                    raise IllegalMoveError("This game cannot be finished automatically yet.")
+                self._play(moves)
+            case Joined(move):
+                self._play((move,))
+                if len(self.turns) > 1:
+                    self.turns[-2:] = [self.turns[-2] + self.turns[-1]]
+                    del self.trail[-2]
+            case _:
+                self._play((action,))
+
+    def _stage(self) -> Stage:
+        if not self.trail:
+            self.trail = _stages(self.start, tuple(self.turns))
+        return self.trail[-1]
+
+    def _play(self, turn: Turn) -> None:
+        self._advance(turn)
+        self.undone.clear()
+
+    def _advance(self, turn: Turn) -> None:
+        stage = _after(self._stage(), turn)
+        self.trail.append(stage)
+        self.turns.append(turn)
+
+    def _go_back(self, turns: int) -> None:
+        if turns > len(self.turns):
+            raise IllegalMoveError("There is nothing more to undo.")
+        for _ in range(turns):
+            self.undone.append(self.turns.pop())
+            del self.trail[-1:]
+
+
+def _after(stage: Stage, turn: Turn) -> Stage:
+    return reduce(Stage.after, turn, stage)
+
+
+def _stages(start: Position, turns: tuple[Turn, ...]) -> list[Stage]:
+    return list(accumulate(turns, _after, initial=Stage.at_start(start)))

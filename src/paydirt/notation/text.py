@@ -1,0 +1,68 @@
+"""Cards and moves as text."""
+
+import re
+from collections.abc import Iterable
+
+from paydirt.rules import (
+    FOUNDATION,
+    PACK,
+    Card,
+    CardMove,
+    Cards,
+    Move,
+    PaydirtError,
+    StockMove,
+)
+
+
+class UnreadableError(PaydirtError):
+    """Text that is not a card, a move or a deal."""
+
+
+_CARDS = {str(card): card for card in PACK}
+_MOVES: dict[str, Move] = {
+    str(move): move
+    for move in (
+        *StockMove,
+        *(CardMove(card, pile) for card in PACK for pile in (FOUNDATION, *range(9))),
+    )
+}
+# The variation selectors come along when a suit is typed or pasted as an emoji.
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+
+
+def parse_card(text: str) -> Card:
+    """Read `7H`, `10h` or `T♥`."""
+    card = _CARDS.get(_tidy(text))
+    if card is None:
+        raise UnreadableError(
+            f"{quoted(text)} is not a card. Write a rank from A23456789TJQK and a suit from CDHS."
+        )
+    return card
+
+
+def parse_cards(text: str) -> Cards:
+    """Read cards separated by spaces, commas or semicolons."""
+    return tuple(parse_card(word) for word in re.findall(r"[^\s,;]+", text))
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def parse_move(text: str) -> Move:
+    """Read `7H-2`, `AH-F`, `draw` or `redeal`."""
+    move = _MOVES.get(text) or _MOVES.get(_tidy(text)) or _MOVES.get(text.strip().lower())
+    if move is None:
+        raise UnreadableError(f"{quoted(text)} is not a move. Write 7H-2, AH-F, draw or redeal.")
+    return move
+
+
+def quoted(text: str, limit: int = 24) -> str:
+    """Someone's text, made short and printable enough for an error message."""
+    return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def _tidy(text: str) -> str:
+    tidy = text.strip().translate(_SUIT_SYMBOLS).upper()
+    return "T" + tidy[2:] if tidy.startswith("10") else tidy

@@ -1,0 +1,49 @@
+"""The 52 cards."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+ACE = 1
+KING = 13
+RANK_LETTERS = "A23456789TJQK"
+SUIT_LETTERS = "CDHS"
+_RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+
+
+class Suit(IntEnum):
+    """A suit, and the index of its foundation."""
+
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+
+_IS_RED = (False, True, True, False)
+
+
+class Card(NamedTuple):
+    """A card, ranked from 1 (ace) to 13 (king). `str(card)` is its text, such as `7H`."""
+
+    rank: int
+    suit: Suit
+
+    @property
+    def is_red(self) -> bool:
+        return _IS_RED[self.suit]
+
+    @property
+    def name(self) -> str:
+        """The card as a player says it, such as `7 of hearts`."""
+        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+
+    def __repr__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES[rank - 1]
+
+
+PACK = tuple(Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1))
+"""Every card, in the order that the shuffle starts from: AC to KC, then D, H and S."""

@@ -1,0 +1,204 @@
+"""Which moves are legal, why the others are not, and what a move does."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from paydirt.rules.cards import KING, Card, rank_name
+from paydirt.rules.errors import IllegalMoveError
+from paydirt.rules.moves import DRAW, FOUNDATION, REDEAL, CardMove, Move
+from paydirt.rules.position import Cards, Position
+from paydirt.rules.rule_sets import RuleSet, Spare
+
+
+def builds_on(rules: RuleSet, card: Card, parent: Card) -> bool:
+    if card.rank + 1 != parent.rank:
+        return False
+    return not rules.alternate_colours or card.is_red != parent.is_red
+
+
+def fits(rules: RuleSet, card: Card, pile: Cards) -> bool:
+    """Whether a tableau pile, or a space, takes this card."""
+    if pile:
+        return builds_on(rules, card, pile[-1])
+    return card.rank == KING or not rules.kings_only
+
+
+def goes_home(position: Position, card: Card) -> bool:
+    """Whether this card is the next for its foundation."""
+    return position.foundations[card.suit] + 1 == card.rank
+
+
+def playable_spares(position: Position) -> Cards:
+    """The cards of the waste or reserve that are in play."""
+    if position.rules.spare is Spare.BOUQUET:
+        return position.reserve
+    return position.waste[-1:] or position.reserve[:1]
+
+
+def movable_run(position: Position, pile: int) -> Cards:
+    """The longest run that can be lifted off a pile, deepest card first."""
+    rules, cards = position.rules, position.piles[pile]
+    start = max(len(cards) - 1, 0)
+    while (
+        rules.moves_runs
+        and start > position.face_down[pile]
+        and builds_on(rules, cards[start], cards[start - 1])
+    ):
+        start -= 1
+    return cards[start:]
+
+
+def foundation_moves(position: Position) -> list[CardMove]:
+    exposed = [*playable_spares(position), *(pile[-1] for pile in position.piles if pile)]
+    return [CardMove(card, FOUNDATION) for card in exposed if goes_home(position, card)]
+
+
+def tableau_moves(position: Position) -> Iterator[CardMove]:
+    runs = (card for pile in range(len(position.piles)) for card in movable_run(position, pile))
+    for card in (*playable_spares(position), *runs, *position.foundation_tops):
+        for number, pile in enumerate(position.piles):
+            if fits(position.rules, card, pile):
+                yield CardMove(card, number)
+
+
+def stock_move(position: Position) -> Move | None:
+    """What a tap on the stock does now, if anything."""
+    if position.stock:
+        return DRAW
+    return REDEAL if position.waste and position.redeals_left != 0 else None
+
+
+def legal_moves(position: Position) -> list[Move]:
+    moves: list[Move] = [*foundation_moves(position), *tableau_moves(position)]
+    if turn := stock_move(position):
+        moves.append(turn)
+    return moves
+
+
+def play(position: Position, move: Move) -> Position:
+    """The position after a move. Raises `IllegalMoveError`, with the reason, if it is refused."""
+    if move is DRAW:
+        return _draw(position)
+    if isinstance(move, CardMove):
+        return _move_card(position, move.card, move.pile)
+    return _redeal(position)
+
+
+def play_all(position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        position = play(position, move)
+    return position
+
+
+def _draw(position: Position) -> Position:
+    rules, piles, face_down, foundations, stock, waste, reserve, pass_number = position
+    if not stock:
+        raise IllegalMoveError("The stock is empty." if rules.has_stock else _NO_STOCK)
+    stock, waste = stock[rules.draw :], waste + stock[: rules.draw]
+    return Position(rules, piles, face_down, foundations, stock, waste, reserve, pass_number)
+
+
+def _redeal(position: Position) -> Position:
+    if not position.rules.has_stock:
+        raise IllegalMoveError(_NO_STOCK)
+    if position.stock:
+        raise IllegalMoveError("Draw the rest of the stock before you turn the waste over.")
+    if not position.waste:
+        raise IllegalMoveError("There are no cards left to turn over.")
+    if position.redeals_left == 0:
+        raise IllegalMoveError("There are no passes left.")
+    return position._replace(stock=position.waste, waste=(), pass_number=position.pass_number + 1)
+
+
+def _move_card(position: Position, card: Card, target: int | None) -> Position:
+    rules, old_piles, face_down, foundations, stock, waste, reserve, pass_number = position
+    piles = list(old_piles)
+    run: Cards = (card,)
+    if waste and waste[-1] == card:
+        waste = waste[:-1]
+    elif reserve and card in playable_spares(position):
+        index = reserve.index(card)
+        reserve = reserve[:index] + reserve[index + 1 :]
+    elif foundations[card.suit] == card.rank:
+        if target is FOUNDATION:
+            raise IllegalMoveError(f"The {card.name} is already on its foundation.")
+        foundations = _with(foundations, card.suit, card.rank - 1)
+    else:
+        source, run = _find_run(position, card)
+        if source == target:
+            raise IllegalMoveError(f"The {card.name} is already on that pile.")
+        piles[source] = piles[source][: -len(run)]
+        if 0 < len(piles[source]) == face_down[source]:
+            face_down = _with(face_down, source, face_down[source] - 1)
+
+    if target is FOUNDATION:
+        _check_home(position, run)
+        foundations = _with(foundations, card.suit, card.rank)
+    else:
+        _check_pile(position, card, target)
+        piles[target] += run
+    return Position(rules, tuple(piles), face_down, foundations, stock, waste, reserve, pass_number)
+
+
+def _find_run(position: Position, card: Card) -> tuple[int, Cards]:
+    """The pile that a card can be lifted from, and the cards that go with it."""
+    for number, pile in enumerate(position.piles):
+        if pile and pile[-1] == card:
+            return number, (card,)
+    for number, pile in enumerate(position.piles):
+        if card in pile[position.face_down[number] :]:
+            run = pile[pile.index(card) :]
+            if not position.rules.moves_runs:
+                raise IllegalMoveError("Only one card moves at a time, the top one of its pile.")
+            if not all(builds_on(position.rules, upper, lower) for lower, upper in pairwise(run)):
+                raise IllegalMoveError(f"The cards on the {card.name} do not form a run.")
+            return number, run
+    raise IllegalMoveError(_why_out_of_reach(position, card))
+
+
+def _why_out_of_reach(position: Position, card: Card) -> str:
+    if card in position.waste:
+        return "Only the top card of the waste can be played."
+    if card in position.reserve:
+        return "Only the end card of the fan can be played."
+    if card.rank <= position.foundations[card.suit]:
+        return "Only the top card of a foundation can come back."
+    return f"The {card.name} is face down."
+
+
+def _check_home(position: Position, run: Cards) -> None:
+    card = run[0]
+    if len(run) > 1:
+        raise IllegalMoveError(f"Move the cards off the {card.name} first.")
+    if not goes_home(position, card):
+        wanted = Card(position.foundations[card.suit] + 1, card.suit)
+        raise IllegalMoveError(f"That foundation needs the {wanted.name} next.")
+
+
+def _check_pile(position: Position, card: Card, target: int) -> None:
+    if not 0 <= target < len(position.piles):
+        raise IllegalMoveError(f"There are only {len(position.piles)} piles.")
+    pile = position.piles[target]
+    if not fits(position.rules, card, pile):
+        raise IllegalMoveError(_what_fits(position.rules, pile))
+
+
+def _what_fits(rules: RuleSet, pile: Cards) -> str:
+    if not pile:
+        return "Only a king can fill a space."
+    top = pile[-1]
+    if top.rank == 1:
+        return "Nothing goes on an ace."
+    wanted = rank_name(top.rank - 1)
+    if rules.alternate_colours:
+        wanted = f"{'black' if top.is_red else 'red'} {wanted}"
+    return f"Only {'an' if wanted in ('ace', '8') else 'a'} {wanted} goes on the {top.name}."
+
+
+def _with(numbers: tuple[int, ...], index: int, number: int) -> tuple[int, ...]:
+    changed = list(numbers)
+    changed[index] = number
+    return tuple(changed)
+
+
+_NO_STOCK = "This game has no stock."

@@ -1,0 +1,83 @@
+"""Where every card lies."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from paydirt.rules.cards import KING, PACK, Card, Suit
+from paydirt.rules.errors import BadDealError
+from paydirt.rules.rule_sets import RuleSet
+
+Cards = tuple[Card, ...]
+
+_FULL_PACK = frozenset(PACK)
+
+
+class Position(NamedTuple):
+    """An immutable moment of a game."""
+
+    rules: RuleSet
+    piles: tuple[Cards, ...]  # each from its deepest card to its exposed one
+    face_down: tuple[int, ...]  # how many of each pile's cards
+    foundations: tuple[int, ...]  # the top rank of each suit, 0 when empty
+    stock: Cards = ()  # the next card first
+    waste: Cards = ()  # the top card last
+    reserve: Cards = ()  # a fan, its end card first, or a bouquet
+    pass_number: int = 1
+
+    @property
+    def cards_home(self) -> int:
+        return sum(self.foundations)
+
+    @property
+    def is_won(self) -> bool:
+        return self.cards_home == len(PACK)
+
+    @property
+    def redeals_left(self) -> int | None:
+        """None when passes are unlimited."""
+        return None if self.rules.passes is None else self.rules.passes - self.pass_number
+
+    @property
+    def foundation_tops(self) -> Cards:
+        return tuple(
+            PACK[suit * KING + rank - 1] for suit, rank in enumerate(self.foundations) if rank
+        )
+
+    def all_cards(self) -> list[Card]:
+        home = (Card(rank + 1, suit) for suit in Suit for rank in range(self.foundations[suit]))
+        tableau = (card for pile in self.piles for card in pile)
+        return [*tableau, *self.stock, *self.waste, *self.reserve, *home]
+
+
+def lay_out(rules: RuleSet, cards: Sequence[Card]) -> Position:
+    """Deal a pack: the piles from the left, each deepest card first, then the stock or reserve."""
+    check_pack(cards)
+    ends = list(accumulate(rules.piles))
+    spare = tuple(cards[ends[-1] :])
+    return Position(
+        rules,
+        tuple(tuple(cards[end - size : end]) for end, size in zip(ends, rules.piles, strict=True)),
+        tuple(size - 1 if rules.face_down else 0 for size in rules.piles),
+        foundations=(0,) * len(Suit),
+        stock=spare if rules.has_stock else (),
+        reserve=() if rules.has_stock else spare,
+    )
+
+
+def check_pack(cards: Sequence[Card]) -> None:
+    """Refuse anything but each of the 52 cards once, naming the cards at fault."""
+    if len(cards) == len(PACK) and set(cards) == _FULL_PACK:
+        return
+    counts = Counter(cards)
+    faults = [] if len(cards) == len(PACK) else [f"it has {len(cards)} cards, not {len(PACK)}"]
+    if doubled := [card for card in PACK if counts[card] > 1]:
+        faults.append(f"more than once: {_listed(doubled)}")
+    if missing := [card for card in PACK if not counts[card]]:
+        faults.append(f"missing: {_listed(missing)}")
+    raise BadDealError(f"This is not a full pack; {'; '.join(faults)}.")
+
+
+def _listed(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

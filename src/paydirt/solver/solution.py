@@ -1,0 +1,20 @@
+"""What the solver answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from paydirt.rules import Move
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"  # with a line that was replayed through the plain rules
+    UNWINNABLE = "unwinnable"  # the search was complete
+    UNKNOWN = "unknown"  # time, nodes or memory ran out, or the search was stopped
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    verdict: Verdict
+    moves: tuple[Move, ...]  # a winning line, if there is one
+    nodes: int
+    seconds: float  # to the verdict and a legal line, without compiling or shortening
