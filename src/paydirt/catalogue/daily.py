@@ -1,0 +1,26 @@
+"""The daily deals. A day keeps its deal for ever, so neither the lists nor the rule may change."""
+
+from datetime import date
+from functools import cache
+
+from paydirt.catalogue.files import read_list
+from paydirt.rules import TABLE_RULE_SETS, PaydirtError, RuleSet, UnknownRulesError
+
+DAILY = "daily"
+FIRST_DAY = date(2026, 1, 1)
+DAILY_RULE_SETS = tuple(rules for rules in TABLE_RULE_SETS if rules.passes is None)
+
+
+def daily_number(rules: RuleSet, day: date) -> int:
+    """The proven deal of a calendar day. When a list runs out, it starts again."""
+    if rules not in DAILY_RULE_SETS:
+        raise UnknownRulesError(f"There is no daily deal for {rules.description}.")
+    if day < FIRST_DAY:
+        raise PaydirtError(f"The daily deals begin on {FIRST_DAY}.")
+    numbers = _daily_numbers(rules)
+    return numbers[(day - FIRST_DAY).days % len(numbers)]
+
+
+@cache
+def _daily_numbers(rules: RuleSet) -> tuple[int, ...]:
+    return read_list(rules, DAILY)

@@ -1,0 +1,1 @@
+"""Compiled code. Import it inside the function that needs it: it loads Numba."""

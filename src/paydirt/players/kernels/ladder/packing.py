@@ -1,0 +1,77 @@
+"""Between the plain rules and the compiled players."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from paydirt import rules as plain
+from paydirt.players.kernels.ladder.board import (
+    BOARD,
+    CARDS,
+    FLOOR,
+    HOME,
+    PLACES,
+    STOCK,
+    SUITS,
+    UNLIMITED,
+    WASTE,
+    Board,
+)
+from paydirt.players.kernels.ladder.playing import DRAW, MAX_MOVES, REDEAL, play_games
+from paydirt.players.kernels.ladder.thinking import MAX_BREADTH, PLAYER, new_mind
+from paydirt.rules import PACK, Card, CardMove, Move, Position, Spare
+
+_CARDS = sorted(PACK)
+_NUMBERS = {card: number for number, card in enumerate(_CARDS)}
+_STOCK_MOVES = {DRAW: plain.DRAW, REDEAL: plain.REDEAL}
+
+
+def run(
+    position: Position, style: tuple[int, int, int, int], games: int, seed: int
+) -> tuple[int, Iterable[Move]]:
+    """How many games were won, and the moves of the last."""
+    player = np.array([(*style, seed % 2**63, 0, [0] * MAX_BREADTH)], PLAYER)[0]
+    moves = np.empty(MAX_MOVES, np.int64)
+    wins, length = play_games(_pack(position), player, games, *new_mind(), moves)
+    return wins, map(_unpack_move, moves[:length])
+
+
+def _pack(position: Position) -> Board:
+    rules = position.rules
+    is_bouquet = rules.spare is Spare.BOUQUET
+    piles = dict(enumerate(position.piles))
+    piles[STOCK] = position.stock[::-1]
+    piles[WASTE] = position.waste if rules.has_stock or is_bouquet else position.reserve[::-1]
+    under, top = [FLOOR] * CARDS, [FLOOR] * PLACES
+    for place, pile in piles.items():
+        for card in map(_NUMBERS.__getitem__, pile):
+            under[card], top[place] = top[place], card
+
+    hidden = zip(position.piles, position.face_down, strict=True)
+    heights = enumerate(position.foundations)
+    redeals = position.redeals_left if rules.has_stock else 0
+    fields = (
+        under,
+        top,
+        _set_of(card for pile, count in hidden for card in pile[:count]),
+        sum(1 << SUITS * rank + suit for suit, height in heights for rank in range(height)),
+        _set_of(position.reserve if is_bouquet else ()),
+        UNLIMITED if redeals is None else redeals,
+        len(position.piles),
+        rules.draw,
+        rules.alternate_colours,
+        rules.moves_runs,
+        rules.kings_only,
+    )
+    return np.array([fields], BOARD)[0]
+
+
+def _set_of(cards: Iterable[Card]) -> int:
+    return sum(1 << _NUMBERS[card] for card in cards)
+
+
+def _unpack_move(move: int) -> Move:
+    if move in _STOCK_MOVES:
+        return _STOCK_MOVES[move]
+    card, place = divmod(int(move), PLACES)
+    return CardMove(_CARDS[card], plain.FOUNDATION if place == HOME else place)
