@@ -1,5 +1,22 @@
 """Text in and out: cards, moves and deal files."""
 
+from paydirt.notation.deal import Deal, Refusal
+from paydirt.notation.reading import read_deal, read_deals
+from paydirt.notation.record import game_record
 from paydirt.notation.text import UnreadableError, format_cards, parse_card, parse_cards, parse_move
+from paydirt.notation.writing import Format, write_deal
 
-__all__ = ["UnreadableError", "format_cards", "parse_card", "parse_cards", "parse_move"]
+__all__ = [
+    "Deal",
+    "Format",
+    "Refusal",
+    "UnreadableError",
+    "format_cards",
+    "game_record",
+    "parse_card",
+    "parse_cards",
+    "parse_move",
+    "read_deal",
+    "read_deals",
+    "write_deal",
+]

@@ -1,7 +1,7 @@
 """Cards and moves as text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from paydirt.rules import (
     FOUNDATION,
@@ -33,17 +33,24 @@ _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\uf
 
 def parse_card(text: str) -> Card:
     """Read `7H`, `10h` or `T♥`."""
-    card = _CARDS.get(_tidy(text))
-    if card is None:
-        raise UnreadableError(
-            f"{quoted(text)} is not a card. Write a rank from A23456789TJQK and a suit from CDHS."
-        )
-    return card
+    return _CARDS.get(text) or parse_words([text])[0]
 
 
 def parse_cards(text: str) -> Cards:
     """Read cards separated by spaces, commas or semicolons."""
-    return tuple(parse_card(word) for word in re.findall(r"[^\s,;]+", text))
+    return parse_words(re.findall(r"[^\s,;]+", text))
+
+
+def parse_words(words: Sequence[str]) -> Cards:
+    """Read a card from each word. An error names the first few words that are not cards."""
+    cards = [_CARDS.get(word) or _CARDS.get(_tidy(word)) for word in words]
+    if faults := [word for word, card in zip(words, cards, strict=True) if card is None]:
+        named = ", ".join(map(quoted, faults[:5])) + (" and more" if faults[5:] else "")
+        raise UnreadableError(
+            f"{named} {'are not cards' if faults[1:] else 'is not a card'}. "
+            "Write a rank from A23456789TJQK and a suit from CDHS."
+        )
+    return tuple(filter(None, cards))
 
 
 def format_cards(cards: Iterable[Card]) -> str:

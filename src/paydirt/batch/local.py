@@ -1,0 +1,49 @@
+"""Worker processes on this machine."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+
+from paydirt.batch.errors import BatchError
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
+    """A pool and its size. Its processes end with the block, even in the middle of a search."""
+    context = multiprocessing.get_context("spawn")
+    workers_end, our_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (workers_end,))
+    try:
+        yield pool, jobs
+    except BrokenProcessPool as error:
+        raise BatchError(
+            "A worker process was killed, perhaps for want of memory. Try fewer jobs."
+        ) from error
+    finally:
+        our_end.close()
+        pool.shutdown()
+        workers_end.close()
+
+
+def _start_worker(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _exit_when_cut(lifeline: Connection) -> None:
+    """The pipe closes when the parent is done or dead, so no worker is ever left behind."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)

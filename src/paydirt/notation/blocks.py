@@ -1,0 +1,160 @@
+"""Where one deal of a file ends and the next begins.
+
+A block takes lines for as long as they can belong to it, so a faulty deal never spoils the next.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+
+from paydirt.notation.board import BoardLine, split_board_line
+from paydirt.notation.deal import Refusal
+from paydirt.notation.digits import DIGITS_IN_A_DEAL, digits_of, is_digits
+from paydirt.notation.lines import MAX_DEAL_CHARACTERS, TOO_LONG, Line
+from paydirt.rules import PACK
+
+MAX_NESTING = 8
+
+_MAX_BOARD_LINES = 64
+_JSON_START = re.compile(r"[\s,\[]*+\{")
+_BETWEEN_OBJECTS = re.compile(r"[\s,;\[\]]*+")
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
+# More than any pile or stock holds: a line this long is meant as a whole deal.
+_WHOLE_DEAL_WORDS = 40
+
+
+class Block(ABC):
+    """The lines of one deal."""
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.is_complete = False
+        self.fault: str | None = None
+
+    @abstractmethod
+    def takes(self, text: str) -> bool:
+        """Whether this line can be the next of the block."""
+
+    @abstractmethod
+    def add(self, line: Line) -> str:
+        """Take a line, and return any part of it that lies beyond this deal."""
+
+
+class JsonBlock(Block):
+    """One JSON object, alone or in a list of them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._depth = 0
+        self._size = 0
+
+    def takes(self, text: str) -> bool:
+        # An object that was cut short ends where another deal plainly begins.
+        if text.startswith("{"):
+            return self._depth > 1 and self.lines[-1].text.endswith(("[", "},"))
+        if re.search(r"""["'\[\]{}]""", text):
+            return True
+        return len(text) < len(PACK) and not split_board_line(text).label
+
+    def add(self, line: Line) -> str:
+        text = line.text if self.lines else line.text[line.text.index("{") :]
+        end = self._scan(text)
+        self._size += end
+        if self._size > MAX_DEAL_CHARACTERS:
+            self.fault = TOO_LONG
+            del self.lines[1:]
+        self.lines.append(Line(line.number, text[:end]))
+        return text[end:]
+
+    def _scan(self, text: str) -> int:
+        for token in _JSON_TOKEN.finditer(text):
+            self._depth += (token[0] in "[{") - (token[0] in "]}")
+            if self._depth > MAX_NESTING:
+                self.fault = f"This JSON is nested more than {MAX_NESTING} deep, the limit."
+            if self._depth == 0:
+                self.is_complete = True
+                return token.end()
+        return len(text)
+
+
+class DigitsBlock(Block):
+    """156 digits, perhaps wrapped."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._count = 0
+
+    def takes(self, text: str) -> bool:
+        return is_digits(text) and self._count + len(digits_of(text)) <= DIGITS_IN_A_DEAL
+
+    def add(self, line: Line) -> str:
+        self.lines.append(line)
+        self._count += len(digits_of(line.text))
+        self.is_complete = self._count >= DIGITS_IN_A_DEAL
+        return ""
+
+
+class CardsBlock(Block):
+    """A deal list line, one that was wrapped, or a board."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[BoardLine] = []
+
+    @property
+    def is_board(self) -> bool:
+        return any(part.is_marked for part in self.parts)
+
+    @property
+    def card_count(self) -> int:
+        return sum(part.card_count for part in self.parts)
+
+    def takes(self, text: str) -> bool:
+        if _JSON_START.match(text) or is_digits(text) or len(self.parts) >= _MAX_BOARD_LINES:
+            return False
+        part = split_board_line(text)
+        if _is_whole_deal(part) or not (part.is_marked or part.has_cards):
+            return False
+        if part.label and any(part.label == earlier.label for earlier in self.parts):
+            return False
+        if part.label == "game" or (part.label == "stock" and self.card_count >= len(PACK)):
+            return part.label == "stock" and not part.words
+        return self.card_count < len(PACK) or not part.card_count
+
+    def add(self, line: Line) -> str:
+        part = split_board_line(line.text)
+        self.lines.append(line)
+        self.parts.append(part)
+        self.is_complete = _is_whole_deal(part) or not (part.is_marked or part.has_cards)
+        return ""
+
+
+def split_blocks(lines: Iterable[Line | Refusal]) -> Iterator[Block | Refusal]:
+    """Each block as soon as it is known to be over, so that a pipe is answered line by line."""
+    block: Block | None = None
+    for line in lines:
+        if block and (isinstance(line, Refusal) or not block.takes(line.text)):
+            yield block
+            block = None
+        if isinstance(line, Refusal):
+            yield line
+            continue
+        text = line.text
+        while text and (block or not _BETWEEN_OBJECTS.fullmatch(text)):
+            block = block or _new_block(text)
+            text = block.add(Line(line.number, text))
+            if block.is_complete:
+                yield block
+                block = None
+    if block:
+        yield block
+
+
+def _new_block(text: str) -> Block:
+    if _JSON_START.match(text):
+        return JsonBlock()
+    return DigitsBlock() if is_digits(text) else CardsBlock()
+
+
+def _is_whole_deal(part: BoardLine) -> bool:
+    return not part.is_marked and len(part.words) >= _WHOLE_DEAL_WORDS

@@ -1,0 +1,56 @@
+"""The 156 digits of Klondike-Solver and MinimalKlondike: three a card, dealt in rows."""
+
+import re
+from itertools import accumulate
+
+from paydirt.notation.text import UnreadableError
+from paydirt.rules import PACK, Cards, Position, RuleSet, lay_out
+
+DIGITS_IN_A_DEAL = 3 * len(PACK)
+
+_CODES = {card: f"{card.rank:02}{card.suit + 1}" for card in PACK}
+_CARDS = {code: card for card, code in _CODES.items()}
+_PUNCTUATION = re.compile(r"""[\s,;"'`]+""")
+
+
+def digits_of(text: str) -> str:
+    return _PUNCTUATION.sub("", text)
+
+
+def is_digits(text: str) -> bool:
+    """Whether a line is meant as digits. A long one is, even with a slip in it."""
+    return bool(re.fullmatch(r"[0-9]+", digits_of(text)) or re.match(r"\W*+[0-9]{12}", text))
+
+
+def read_digits(text: str, rules: RuleSet) -> Position:
+    digits = digits_of(text)
+    if len(digits) % 3:
+        raise UnreadableError(
+            f"A deal in digits has {DIGITS_IN_A_DEAL}, three for each card; this has {len(digits)}."
+        )
+    codes = re.findall("...", digits)
+    for number, code in enumerate(codes, 1):
+        if code not in _CARDS:
+            raise UnreadableError(
+                f"Card {number} is {code!r}, not a rank from 01 to 13 and a suit from 1 to 4."
+            )
+    cards = [_CARDS[code] for code in codes]
+    if len(cards) == len(PACK):
+        cards = [card for _, card in sorted(zip(_dealing_order(rules), cards, strict=True))]
+    return lay_out(rules, cards)
+
+
+def write_digits(cards: Cards, rules: RuleSet) -> str:
+    return "".join(_CODES[cards[place]] for place in _dealing_order(rules))
+
+
+def _dealing_order(rules: RuleSet) -> list[int]:
+    """The places in a deal list, in the order that dealing in rows fills them."""
+    starts = list(accumulate(rules.piles, initial=0))
+    rows = [
+        starts[pile] + row
+        for row in range(max(rules.piles))
+        for pile, size in enumerate(rules.piles)
+        if row < size
+    ]
+    return [*rows, *range(starts[-1], len(PACK))]

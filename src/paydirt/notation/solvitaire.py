@@ -1,0 +1,54 @@
+"""The JSON of Solvitaire and lonelybot, which can hold a game in progress."""
+
+import json
+from typing import Any
+
+from paydirt.notation.layout import Layout, to_position
+from paydirt.notation.text import UnreadableError, parse_words
+from paydirt.rules import Card, Cards, Position, RuleSet
+
+PILES_KEY = "tableau piles"
+
+
+def read_solvitaire(data: dict[str, Any], rules: RuleSet) -> Position:
+    if not isinstance(data[PILES_KEY], list):
+        raise UnreadableError(f'"{PILES_KEY}" must be a list of piles.')
+    piles = [_words(pile, f'Each of the "{PILES_KEY}"') for pile in data[PILES_KEY]]
+    layout = Layout(
+        spare=(_cards(data, "stock") + _cards(data, "reserve"))[::-1],
+        waste=_cards(data, "waste"),
+        home=_cards(data, "foundations") + _cards(data, "foundation"),
+    )
+    # A file that is in lower case throughout marks nothing.
+    has_marks = any(word[-1:].isupper() for pile in piles for word in pile)
+    for pile in piles:
+        layout.add_pile(parse_words(pile), [has_marks and word[-1].islower() for word in pile])
+    return to_position(layout, rules)
+
+
+def write_solvitaire(start: Position) -> str:
+    piles = [
+        [_word(card, face_down=depth < down) for depth, card in enumerate(pile)]
+        for pile, down in zip(start.piles, start.face_down, strict=True)
+    ]
+    spare = [_word(card) for card in reversed(start.stock + start.reserve)]
+    return json.dumps({PILES_KEY: piles, "stock" if start.rules.has_stock else "reserve": spare})
+
+
+def _word(card: Card, *, face_down: bool = False) -> str:
+    rank, suit = str(card)
+    return rank.replace("T", "10") + (suit.lower() if face_down else suit)
+
+
+def _cards(data: dict[str, Any], key: str) -> Cards:
+    """The cards under an optional key, as one list or a list of lists."""
+    value = data.get(key) or []
+    is_nested = isinstance(value, list) and all(isinstance(part, list) for part in value)
+    parts = value if is_nested else [value]
+    return parse_words([word for part in parts for word in _words(part, f'"{key}"')])
+
+
+def _words(value: object, name: str) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(word, str) for word in value):
+        raise UnreadableError(f'{name} must be a list of cards, such as ["7H", "10S"].')
+    return [word.strip() for word in value if word.strip()]
