@@ -1,0 +1,1 @@
+"""Flower Garden's search: best first, over whole positions."""
