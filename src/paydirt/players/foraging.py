@@ -1,0 +1,70 @@
+"""Play for what can still be had, when no way to a win is in sight."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import count
+
+from paydirt.players.sight import disorder
+from paydirt.rules import (
+    Move,
+    Position,
+    foundation_moves,
+    play,
+    playable_spares,
+    stock_move,
+    tableau_moves,
+)
+
+Line = tuple[Move, ...]
+
+_POSITIONS = 600
+
+
+def forage(start: Position, *, hopeful: bool) -> Line:
+    """A short line that brings one more card home or turns one up; none if there is none nearby.
+
+    While the game may yet be won, a line that leaves less in disorder is worth playing too.
+    """
+    start_mess = disorder(start)
+    order = count()
+    queue: list[tuple[int, int, Position, Line]] = [(0, next(order), start, ())]
+    seen = {_arrangement(start)}
+    tidiest: tuple[int, Line] = (start_mess - start.cards_home, ())
+    while queue and len(seen) < _POSITIONS:
+        *_, position, line = heapq.heappop(queue)
+        for moves, after in _successors(position):
+            if after.cards_home > start.cards_home or after.face_down != start.face_down:
+                return line + moves
+            if (arrangement := _arrangement(after)) in seen:
+                continue
+            seen.add(arrangement)
+            mess = disorder(after) - after.cards_home
+            if mess < tidiest[0]:
+                tidiest = mess, line + moves
+            heapq.heappush(queue, (mess, next(order), after, line + moves))
+    return tidiest[1] if hopeful else ()
+
+
+def _successors(position: Position) -> Iterator[tuple[Line, Position]]:
+    """Each card move, after the draws that bring its card to the top. Moves home come first."""
+    turns = list(_stock_turns(position))
+    for moves_from in (foundation_moves, tableau_moves):
+        for draws, drawn in turns:
+            for move in moves_from(drawn):
+                if not draws or move.card in playable_spares(drawn):
+                    yield (*draws, move), play(drawn, move)
+
+
+def _stock_turns(position: Position) -> Iterator[tuple[Line, Position]]:
+    """The position, then each turn of the stock to the end of the next pass."""
+    draws: Line = ()
+    last_pass = position.pass_number + 1
+    while position.pass_number <= last_pass:
+        yield draws, position
+        if (move := stock_move(position)) is None:
+            return
+        draws, position = (*draws, move), play(position, move)
+
+
+def _arrangement(position: Position) -> object:
+    return frozenset(position.piles), position.foundations, position.waste

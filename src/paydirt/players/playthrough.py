@@ -1,0 +1,54 @@
+"""A whole game, played by the computer."""
+
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+
+from paydirt.players import expert, ladder
+from paydirt.players.sight import Sight
+from paydirt.rules import Move, Position, play_all
+from paydirt.solver.budget import Stop
+
+
+class Strength(StrEnum):
+    BEGINNER = "beginner"
+    PRACTISED = "practised"
+    EXPERT = "expert"
+
+
+_RUNGS = {Strength.BEGINNER: ladder.Rung.CARELESS, Strength.PRACTISED: ladder.Rung.THOUGHTFUL}
+
+
+@dataclass(frozen=True, slots=True)
+class Playthrough:
+    won: bool
+    moves: tuple[Move, ...]
+    seconds: float
+
+
+def autoplay(
+    position: Position,
+    strength: Strength = Strength.EXPERT,
+    seed: int = 0,
+    stop: Stop | None = None,
+) -> Playthrough:
+    """Play to the end, without undoing or seeing a hidden card. A seed repeats a game.
+
+    Once `stop` is set, the game ends unfinished.
+    """
+    started = time.perf_counter()
+    if strength in _RUNGS:
+        moves = ladder.play_game(position, _RUNGS[strength], seed)
+    else:
+        moves = _expert_game(position, seed, stop)
+    return Playthrough(play_all(position, moves).is_won, moves, time.perf_counter() - started)
+
+
+def _expert_game(position: Position, seed: int, stop: Stop | None) -> tuple[Move, ...]:
+    moves: list[Move] = []
+    while not position.is_won and not (stop is not None and stop.is_set()):
+        if not (line := expert.plan(Sight.of(position), seed, stop)):
+            break
+        moves += line
+        position = play_all(position, line)
+    return tuple(moves)
