@@ -1,0 +1,9 @@
+// A classic, blocking script, so that the remembered look is in place before the first paint.
+try {
+  const settings = JSON.parse(localStorage.getItem("paydirt.settings") ?? "{}");
+  for (const name of ["theme", "felt", "back", "pack"]) {
+    if (typeof settings[name] === "string") document.documentElement.dataset[name] = settings[name];
+  }
+} catch {
+  // Storage is blocked or damaged: the default look stands.
+}
