@@ -1,0 +1,91 @@
+"""Connections and transactions, the same on SQLite and PostgreSQL."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, Table, exc
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.sql.dml import Insert
+
+from paydirt.store.engines import WAIT_SECONDS, open_engine
+from paydirt.store.errors import UnavailableError, UnusableDatabaseError
+from paydirt.store.migrate import migrate
+
+
+class Database:
+    """An open, migrated database. Threads may share it."""
+
+    def __init__(self, location: str | None = None) -> None:
+        self.engine = open_engine(location)
+        is_sqlite = self.engine.dialect.name == "sqlite"
+        self._file = Path(str(self.engine.url.database)) if is_sqlite else None
+        self._turn_to_write = threading.Lock()
+        try:
+            with self.engine.connect() as connection:
+                migrate(connection)
+        except exc.DBAPIError as error:
+            self.close()
+            raise UnusableDatabaseError(f"Cannot open {self}: {_cause(error)}") from error
+        except UnusableDatabaseError:
+            self.close()
+            raise
+
+    def __str__(self) -> str:
+        """Where the games are kept, without any password."""
+        return str(self._file or self.engine.url.set(drivername="postgresql", query={}))
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def check(self) -> None:
+        """Raises `UnavailableError` unless the database answers."""
+        with self.reading() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM alembic_version")
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        # SQLite would go on writing to a deleted file, and every move would be lost with it.
+        if self._file and not self._file.exists():
+            raise UnavailableError(f"{self._file} is gone")
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.ProgrammingError, exc.DataError):
+            raise
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            raise UnavailableError(_cause(error)) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction, which is on disk by the time the block ends."""
+        with self._one_writer(), self.reading() as connection:
+            if self._file:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def _one_writer(self) -> Iterator[None]:
+        """Queue this process's SQLite writers, which would otherwise poll with growing sleeps."""
+        if not self._file:
+            yield
+            return
+        if not self._turn_to_write.acquire(timeout=WAIT_SECONDS):
+            raise UnavailableError("database is locked")
+        try:
+            yield
+        finally:
+            self._turn_to_write.release()
+
+
+def insert_if_new(connection: Connection, table: Table) -> Insert:
+    """An INSERT that passes over rows whose key is taken."""
+    if connection.dialect.name == "sqlite":
+        return sqlite.insert(table).on_conflict_do_nothing()
+    return postgresql.insert(table).on_conflict_do_nothing()
+
+
+def _cause(error: exc.SQLAlchemyError) -> str:
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]

@@ -1,0 +1,67 @@
+"""From what a host typed to a SQLAlchemy engine."""
+
+import sqlite3
+from pathlib import Path
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from paydirt.store.errors import UnusableDatabaseError
+
+WAIT_SECONDS = 5
+"""How long a request waits for a lock or a connection before the database counts as away."""
+
+_POOL = {"pool_size": 10, "max_overflow": 0, "pool_timeout": WAIT_SECONDS, "pool_use_lifo": True}
+_CHOICES = "Give a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME."
+
+
+def open_engine(location: str | None) -> Engine:
+    """An engine for a URL, a SQLite file's path or, given None, the user's data folder."""
+    if location is None:
+        return _sqlite(user_data_path("paydirt", appauthor=False) / "paydirt.sqlite3")
+    if "://" not in location:
+        return _sqlite(Path(location))
+    try:
+        url = make_url(location)
+    except (ArgumentError, ValueError):
+        raise UnusableDatabaseError(f"The database URL cannot be read. {_CHOICES}") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return _postgresql(url)
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return _sqlite(Path(str(url.database)))
+    raise UnusableDatabaseError(f"Paydirt cannot keep its games in {url}. {_CHOICES}")
+
+
+def _sqlite(path: Path) -> Engine:
+    path = path.expanduser().absolute()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UnusableDatabaseError(
+            f"Cannot make the folder {path.parent}: {error.strerror}."
+        ) from None
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **_POOL)
+    event.listen(engine, "connect", _set_pragmas)
+    return engine
+
+
+def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")  # an acknowledged move outlives a power cut
+
+
+def _postgresql(url: URL) -> Engine:
+    patience = {
+        "connect_timeout": str(WAIT_SECONDS),
+        "tcp_user_timeout": str(2000 * WAIT_SECONDS),
+        "options": f"-c statement_timeout={2000 * WAIT_SECONDS}",
+    }
+    url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
+    try:
+        return create_engine(url, pool_pre_ping=True, **_POOL)
+    except ImportError:
+        raise UnusableDatabaseError(
+            "PostgreSQL needs its driver: pip install 'paydirt-solitaire[postgres]'."
+        ) from None

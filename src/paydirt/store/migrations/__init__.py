@@ -1,0 +1,1 @@
+"""Alembic's scripts. `paydirt.store.migrate` runs them; there is no alembic.ini."""

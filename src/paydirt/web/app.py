@@ -1,0 +1,53 @@
+"""Putting the site together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from paydirt.store import Database
+from paydirt.web.assets import Assets
+from paydirt.web.guards import Gate, PlayerCookie
+from paydirt.web.limits import Limits
+from paydirt.web.problems import RESPONSES, explain_refusals
+from paydirt.web.routes import games, service, table
+from paydirt.web.settings import Settings
+from paydirt.web.visit import Site
+
+# A router's own `lifespan` runs inside the site's, while the database is open.
+_ROUTERS = (
+    games.router,
+    service.router,
+    table.router,
+)
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    """The site, with its database open and migrated. The default settings are the variables'."""
+    settings = settings or Settings.from_environment()
+    app = FastAPI(
+        title="Paydirt",
+        version="1",
+        lifespan=_lifespan,
+        responses=RESPONSES,
+        # FastAPI's own pages load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.site = Site(settings, Database(settings.database), Limits())
+    for router in _ROUTERS:
+        app.include_router(router)
+    app.mount("/static", GZipMiddleware(Assets(), minimum_size=256))
+    explain_refusals(app)
+    # Packing the short view that answers a move would cost more time than it saves.
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
+    app.add_middleware(PlayerCookie)
+    app.add_middleware(Gate, settings=settings)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.site.database.close()

@@ -1,0 +1,51 @@
+"""The static files, cached so that an upgrade can never leave a stale one in a browser."""
+
+import hashlib
+import mimetypes
+from functools import cache
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+FOLDER = Path(__file__).parent / "static"
+
+# Windows takes these from its registry, where other programs leave wrong ones.
+for _suffix, _type in {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}.items():
+    mimetypes.add_type(_type, _suffix)
+
+
+@cache
+def edition() -> str:
+    """A folder name that changes whenever any static file does."""
+    fingerprint = hashlib.sha256()
+    for file in sorted(FOLDER.rglob("*.*")):
+        fingerprint.update(file.relative_to(FOLDER).as_posix().encode() + file.read_bytes())
+    return f"v-{fingerprint.hexdigest()[:12]}"
+
+
+def static_url(path: str) -> str:
+    """An address that may be cached for good. Relative imports from it keep its edition."""
+    return f"/static/{edition()}/{path}"
+
+
+class Assets(StaticFiles):
+    """Serves `/static/EDITION/PATH` as immutable, and `/static/PATH` to be checked each time."""
+
+    def __init__(self) -> None:
+        super().__init__(directory=FOLDER)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        first, *rest = Path(path).parts or ("",)
+        # A page left open across an upgrade still names the old edition.
+        if first.startswith("v-"):
+            path = str(Path(*rest))
+        response = await super().get_response(path, scope)
+        lasting = "public, max-age=31536000, immutable"
+        response.headers["cache-control"] = lasting if first == edition() else "no-cache"
+        return response

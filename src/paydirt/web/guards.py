@@ -1,0 +1,150 @@
+"""What every request passes on its way in, and every answer gains on its way out."""
+
+import ipaddress
+import re
+import socket
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import cookie_parser
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from paydirt.store import digest, new_secret
+from paydirt.web.limits import MAX_BODY_BYTES, MAX_IMPORT_BYTES
+from paydirt.web.problems import problem
+from paydirt.web.settings import Settings, host_name
+
+COOKIE = "paydirt"
+IMPORT_PATH = "/api/record/import"
+
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+"""The hosts that mean every network, each with the address that this machine reaches it by."""
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    " font-src 'self'; media-src 'self'; connect-src 'self'; manifest-src 'self';"
+    " form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_SECURITY_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
+
+
+class Gate:
+    """Refuses unexpected hosts, cross-site writes and long bodies, and adds security headers."""
+
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self.app = app
+        self.public_names = {host_name(name) for name in settings.allowed_hosts}
+        self.names = {"localhost", "127.0.0.1", "::1", host_name(settings.host)} | self.public_names
+        self.on_every_network = settings.host in EVERY_ADDRESS
+        if self.on_every_network:
+            machine = socket.gethostname().lower()
+            self.names |= {machine, f"{machine}.local"}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_SECURITY_HEADERS]
+            await send(message)
+
+        headers = Headers(scope=scope)
+        limit = MAX_IMPORT_BYTES if scope["path"] == IMPORT_PATH else MAX_BODY_BYTES
+        try:
+            self._check_host(headers)
+            if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
+                self._check_origin(headers)
+            _check_length(int(headers.get("content-length", 0)), limit)
+        except HTTPException as refusal:
+            return await problem(refusal.status_code, refusal.detail)(scope, receive, send_secured)
+        return await self.app(scope, _limited(receive, limit), send_secured)
+
+    def _check_host(self, headers: Headers) -> None:
+        name = host_name(headers.get("host", ""))
+        if name is None:
+            raise HTTPException(400, "The request has no readable Host header.")
+        # A hostile page can point its own name at this server, but it cannot own an address.
+        if name not in self.names and not (self.on_every_network and _is_address(name)):
+            raise HTTPException(
+                400,
+                f"This server does not answer to the name {name}. If that name is yours, start it"
+                f" with --allowed-host {name}; for a phone on your network, with --host 0.0.0.0.",
+            )
+
+    def _check_origin(self, headers: Headers) -> None:
+        """Browsers say where a write comes from. Scripts say nothing, and need not."""
+        origin = headers.get("origin")
+        is_ours = (
+            origin is None
+            or origin.partition("://")[2].lower() == headers["host"].lower()
+            or host_name(origin) in self.public_names
+        )
+        if not is_ours or headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
+            raise HTTPException(
+                403,
+                "A page on another site may not change your games. If this server is behind a"
+                " proxy, start it with --allowed-host and the site's public name.",
+            )
+
+
+class PlayerCookie:
+    """Names the player by a random cookie, which every answer but a static file renews."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"].startswith("/static/"):
+            return await self.app(scope, receive, send)
+        headers = Headers(scope=scope)
+        secret = cookie_parser("; ".join(headers.getlist("cookie"))).get(COOKIE, "")
+        if not _SECRET.fullmatch(secret):
+            secret = new_secret()
+        scope["player"] = digest(secret)
+        cookie = f"{COOKIE}={secret}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+        if "https" in (scope["scheme"], headers.get("x-forwarded-proto")):
+            cookie += "; Secure"
+
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                answer = MutableHeaders(scope=message)
+                answer.append("set-cookie", cookie)
+                answer.setdefault("cache-control", "no-store")
+            await send(message)
+
+        return await self.app(scope, receive, send_with_cookie)
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def _check_length(length: int, limit: int) -> None:
+    if length > limit:
+        raise HTTPException(413, f"The request is too long: the limit is {limit:,} bytes.")
+
+
+def _limited(receive: Receive, limit: int) -> Receive:
+    """Holds a body that comes in chunks, with no stated length, to the same limit."""
+    length = 0
+
+    async def receive_counted() -> Message:
+        nonlocal length
+        message = await receive()
+        length += len(message.get("body", b""))
+        _check_length(length, limit)
+        return message
+
+    return receive_counted

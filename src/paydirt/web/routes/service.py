@@ -1,0 +1,15 @@
+"""What the server says about itself."""
+
+from fastapi import APIRouter
+
+from paydirt.web.visit import Visit
+
+router = APIRouter(tags=["Service"])
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz")
+def health(visit: Visit) -> dict[str, str]:
+    """200 once the server can serve, and 503 while its database is away."""
+    visit.database.check()
+    return {"status": "ok"}

@@ -1,0 +1,103 @@
+"""Running the site: `paydirt play`."""
+
+import errno
+import http.client
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from dataclasses import replace
+from typing import Any
+
+import uvicorn
+
+from paydirt.store import Database
+from paydirt.web.app import create_app
+from paydirt.web.guards import EVERY_ADDRESS
+from paydirt.web.settings import Settings, SettingsError
+
+_PORTS_TO_TRY = 20
+
+
+def serve(settings: Settings | None = None) -> None:
+    """Serve until interrupted. Raises a `PaydirtError` if the options or database will not do."""
+    settings = settings or Settings.from_environment()
+    settings = replace(settings, port=_free_port(settings))
+    options: dict[str, Any] = {
+        "host": settings.host,
+        "port": settings.port,
+        "log_level": "warning",
+        "access_log": False,
+        "server_header": False,
+        "ws": "none",
+        # Longer than a proxy keeps an idle connection, so that it never reuses a closing one.
+        "timeout_keep_alive": 130,
+        "timeout_graceful_shutdown": 5,
+    }
+    if settings.workers == 1:
+        options["app"] = create_app(settings)
+    else:
+        # A bad database is reported once, here, and not by each worker as it restarts.
+        Database(settings.database).close()
+        os.environ.update(settings.as_environment())
+        options |= {"app": "paydirt.web:create_app", "factory": True, "workers": settings.workers}
+    threading.Thread(target=_announce, args=(settings,), daemon=True).start()
+    uvicorn.run(**options)
+
+
+def _free_port(settings: Settings) -> int:
+    """The port asked for or, if it is busy, one of the next, unless a proxy is counting on it."""
+    wanted = settings.port
+    for port in (*range(wanted, min(wanted + _PORTS_TO_TRY, 65536)), 0):
+        try:
+            port = _try_port(settings.host, port)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE or settings.allowed_hosts:
+                raise SettingsError(
+                    f"Cannot listen on {settings.host}, port {port}: {error.strerror}."
+                    " Choose another --host or --port."
+                ) from None
+        else:
+            if wanted not in (0, port):
+                print(f"Port {wanted} is busy, so Paydirt takes port {port}.", file=sys.stderr)
+            return port
+    raise SettingsError(f"There is no free port on {settings.host}.")
+
+
+def _try_port(host: str, port: int) -> int:
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+        if os.name == "posix":  # on Windows this option would let a busy port pass for free
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
+        return int(probe.getsockname()[1])
+
+
+def _announce(settings: Settings) -> None:
+    """Print the address, and open it, once it answers."""
+    host = EVERY_ADDRESS.get(settings.host, settings.host)
+    while not _answers(host, settings.port):
+        time.sleep(0.02)
+    address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
+    print(f"Paydirt is at {address} (Ctrl+C stops it)", flush=True)
+    if settings.open_browser and _has_a_desktop():
+        webbrowser.open(address)
+
+
+def _answers(host: str, port: int) -> bool:
+    connection = http.client.HTTPConnection(host, port, timeout=5)
+    try:
+        connection.request("GET", "/healthz")
+        connection.getresponse()
+    except (OSError, http.client.HTTPException):
+        return False
+    finally:
+        connection.close()
+    return True
+
+
+def _has_a_desktop() -> bool:
+    """Without one, `webbrowser` would take over the terminal with a text browser."""
+    hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in hints)

@@ -1,0 +1,26 @@
+"""Rendering the pages."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from paydirt.web.assets import static_url
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.globals["static"] = static_url
+
+
+def render(request: Request, template: str, **context: Any) -> HTMLResponse:
+    """Every template may also use `request`, `report_url` and `static(path)`."""
+    report_url = request.app.state.site.settings.report_url
+    page = templates.get_template(template)
+    return HTMLResponse(page.render(request=request, report_url=report_url, **context))

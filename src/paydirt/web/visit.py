@@ -1,0 +1,39 @@
+"""What a route is handed: who is asking, and the parts of the site that it works with."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from paydirt.store import Attempt, Database, Player, load_game
+from paydirt.web.limits import Limits
+from paydirt.web.settings import Settings
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    database: Database
+    limits: Limits
+
+
+@dataclass(frozen=True)
+class _Visit:
+    database: Database
+    limits: Limits
+    player: Player
+    address: str
+
+    def game(self, game_id: str) -> Attempt:
+        """One of this player's games, or a 404. It blocks, like everything in the store."""
+        return load_game(self.database, self.player, game_id)
+
+
+# Asynchronous only so that FastAPI does not spend a thread on it.
+async def _visit(request: Request) -> _Visit:
+    site: Site = request.app.state.site
+    address = request.client.host if request.client else ""
+    return _Visit(site.database, site.limits, request.scope["player"], address)
+
+
+Visit = Annotated[_Visit, Depends(_visit)]

@@ -1,0 +1,42 @@
+"""The site in this process, on a temporary database."""
+
+from contextlib import contextmanager
+
+from fastapi.testclient import TestClient
+
+from paydirt.web import Settings, create_app
+
+ADDRESS = "http://localhost"
+
+
+@contextmanager
+def open_site(database, **settings):
+    """A player's client on a running site. `database` is a URL or a SQLite file's path."""
+    app = create_app(Settings(database=str(database), **settings))
+    with TestClient(app, base_url=ADDRESS) as client:
+        yield client
+
+
+def another_player(client):
+    """A client on the same running site, with a cookie jar of its own."""
+    other = TestClient(client.app, base_url=ADDRESS)
+    other.portal = client.portal
+    return other
+
+
+def deal(client, **wish):
+    answer = client.post("/api/games", json=wish)
+    assert answer.status_code == 200, answer.text
+    return answer.json()
+
+
+def send(client, view, *actions, **fields):
+    """The answer to these actions, sent at the view's revision."""
+    body = {"actions": list(actions), "revision": view["revision"], **fields}
+    return client.post(f"/api/games/{view['id']}/actions", json=body)
+
+
+def play(client, view, *actions, **fields):
+    answer = send(client, view, *actions, **fields)
+    assert answer.status_code == 200, answer.text
+    return answer.json()
