@@ -1,8 +1,11 @@
 """The solver's front door."""
 
-from paydirt.rules import Position, RuleSet
-from paydirt.solver.budget import Stop
-from paydirt.solver.solution import Solution
+from functools import cache
+from typing import Protocol
+
+from paydirt.rules import Move, Position, RuleSet, check_pack
+from paydirt.solver.budget import Budget, Stop
+from paydirt.solver.solution import Solution, Verdict
 
 DEFAULT_MEMORY_MB = 1024
 
@@ -16,9 +19,34 @@ def solve(
     shorten: bool = True,
     stop: Stop | None = None,
 ) -> Solution:
-    raise NotImplementedError
+    """Decide whether some line wins from a position, knowing where every card lies.
+
+    The verdict is `unknown` once `seconds`, `nodes` or `memory_mb` is spent, or `stop` is set.
+    Without `seconds` and `stop`, the same input always gives the same answer.
+    """
+    check_pack(position.all_cards())
+    engine = _engine(position.rules.alternate_colours)
+    budget = Budget(seconds, nodes, memory_mb * 2**20, stop)
+    verdict, moves = engine.search(position, budget)
+    return Solution(verdict, moves, budget.nodes_spent, budget.seconds_spent)
 
 
 def warm_up(rules: RuleSet, *, shorten: bool = True) -> None:
     """Compile or load the code that solves these rules. `solve` does so itself, off its clock."""
-    raise NotImplementedError
+    _engine(rules.alternate_colours)
+
+
+class _Engine(Protocol):
+    def warm_up(self) -> None: ...
+
+    def search(self, position: Position, budget: Budget) -> tuple[Verdict, tuple[Move, ...]]: ...
+
+
+@cache
+def _engine(has_twins: bool) -> _Engine:
+    # Imported here because they load Numba, which the web server must never wait for.
+    from paydirt.solver import garden, twins
+
+    engine: _Engine = twins if has_twins else garden
+    engine.warm_up()
+    return engine

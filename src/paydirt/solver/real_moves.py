@@ -1,0 +1,87 @@
+"""From "this card goes to the tableau" or "goes home" to the moves that a person makes.
+
+Each move is played through the plain rules as it is made, so the line that comes out is legal.
+"""
+
+from collections.abc import Iterable
+
+from paydirt.rules import (
+    DRAW,
+    FOUNDATION,
+    REDEAL,
+    Card,
+    CardMove,
+    Move,
+    Position,
+    builds_on,
+    movable_run,
+    play,
+)
+
+
+def real_moves(position: Position, plays: Iterable[tuple[Card, bool]]) -> tuple[Move, ...]:
+    """The winning line for a list of cards, each with whether it goes home."""
+    line = _Line(position)
+    for card, homeward in plays:
+        line.draw_to(card)
+        if homeward:
+            line.expose(card)
+            line.play(CardMove(card, FOUNDATION))
+        else:
+            line.place(card)
+    if not line.position.is_won:
+        raise AssertionError("The search's line does not win.")
+    return tuple(line.moves)
+
+
+class _Line:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.moves: list[Move] = []
+        self._undrawn = {*position.stock, *position.waste}
+
+    def play(self, move: Move) -> None:
+        self.position = play(self.position, move)
+        self.moves.append(move)
+
+    def draw_to(self, card: Card) -> None:
+        if card not in self._undrawn:
+            return
+        self._undrawn.remove(card)
+        position, last_pass = self.position, self.position.pass_number + 1
+        while not (position.waste and position.waste[-1] == card):
+            move = DRAW if position.stock else REDEAL
+            position = play(position, move)
+            self.moves.append(move)
+            if position.pass_number > last_pass:
+                raise AssertionError(f"The search played {card}, which is out of reach.")
+        self.position = position
+
+    def expose(self, card: Card) -> None:
+        for pile in self.position.piles:
+            if card in pile:
+                if pile[-1] != card:
+                    self.place(pile[pile.index(card) + 1])
+                return
+
+    def place(self, card: Card) -> None:
+        pile = self._parent_pile(card)
+        self.play(CardMove(card, self._make_space() if pile is None else pile))
+
+    def _parent_pile(self, card: Card) -> int | None:
+        rules, rank = self.position.rules, card.rank + 1
+        for number, pile in enumerate(self.position.piles):
+            if pile and pile[-1].rank == rank and builds_on(rules, card, pile[-1]):
+                return number
+        return None
+
+    def _make_space(self) -> int:
+        piles = self.position.piles
+        if () in piles:
+            return piles.index(())
+        for number, pile in enumerate(piles):
+            parent = self._parent_pile(pile[0])
+            if parent is not None and movable_run(self.position, number) == pile:
+                self.play(CardMove(pile[0], parent))
+                return number
+        raise AssertionError("The search counted a space that cannot be made.")
