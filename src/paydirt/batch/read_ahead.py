@@ -17,7 +17,8 @@ class ReadAhead(Generic[Item]):
         self._queue: SimpleQueue[tuple[Item] | BaseException | None] = SimpleQueue()
         self._room = threading.Semaphore(limit)
         self._closed = False
-        threading.Thread(target=self._read, args=(items,), daemon=True).start()
+        self._reader = threading.Thread(target=self._read, args=(items,), daemon=True)
+        self._reader.start()
 
     def __iter__(self) -> Iterator[Item]:
         while (entry := self._queue.get()) is not None:
@@ -25,6 +26,10 @@ class ReadAhead(Generic[Item]):
                 raise entry
             self._room.release()
             yield entry[0]
+
+    def wait_for_total(self, seconds: float) -> int | None:
+        self._reader.join(seconds)
+        return self.total
 
     def close(self) -> None:
         self._closed = True

@@ -1,8 +1,10 @@
 """Text in and out: cards, moves and deal files."""
 
+from paydirt.notation.board import write_board
 from paydirt.notation.deal import Deal, Refusal
 from paydirt.notation.reading import read_deal, read_deals
 from paydirt.notation.record import game_record
+from paydirt.notation.steps import write_steps
 from paydirt.notation.text import UnreadableError, format_cards, parse_card, parse_cards, parse_move
 from paydirt.notation.writing import Format, write_deal
 
@@ -18,5 +20,7 @@ __all__ = [
     "parse_move",
     "read_deal",
     "read_deals",
+    "write_board",
     "write_deal",
+    "write_steps",
 ]

@@ -1,0 +1,71 @@
+"""`paydirt autoplay`."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from paydirt import players, solver
+from paydirt.cli import options
+from paydirt.cli.answering import Answer, answer_all, heading
+from paydirt.cli.inputs import given_deals
+from paydirt.cli.output import counted, duration
+from paydirt.notation import Deal, write_board, write_steps
+from paydirt.players import Playthrough, Strength
+from paydirt.rules import Position, RuleSet, play_all
+
+EXAMPLES = options.examples(
+    "paydirt autoplay --number 7 --draw 3",
+    "paydirt deal --difficulty random --count 100 | paydirt autoplay - --json",
+)
+
+
+def autoplay(
+    file: options.File = None,
+    number: options.Number = None,
+    game: options.Game = None,
+    draw: options.Draw = None,
+    passes: options.Passes = None,
+    strength: Annotated[Strength, typer.Option(help="How well it plays.")] = Strength.EXPERT,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="One seed repeats one game.")
+    ] = 0,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
+) -> None:
+    """Let the computer play deals, without undoing or seeing hidden cards."""
+    deals = given_deals(file, number, options.RuleOptions(game, draw, passes))
+    answer_all(_Playing(strength, seed, number, as_json), deals, jobs=jobs, as_json=as_json)
+
+
+@dataclass(frozen=True)
+class _Playing:
+    strength: Strength
+    seed: int
+    number: int | None
+    as_json: bool
+
+    def prepare(self, rules: RuleSet) -> None:
+        solver.warm_up(rules, shorten=False)
+
+    def answer(self, deal: Deal, *, jobs: int) -> Answer:
+        position = deal.position
+        game = players.autoplay(position, self.strength, self.seed)
+        outcome = "won" if game.won else "lost"
+        if self.as_json:
+            moves = [str(move) for move in game.moves]
+            fields = {"won": game.won, "moves": moves, "seconds": round(game.seconds, 6)}
+            return Answer(outcome, json.dumps(fields))
+        lines = [heading(deal, self.number), write_board(position), "", _result(position, game)]
+        if game.moves:
+            lines.append(write_steps(position, game.moves))
+        return Answer(outcome, "\n".join([*lines, ""]))
+
+
+def _result(position: Position, game: Playthrough) -> str:
+    moves, time = counted(len(game.moves), "move"), duration(game.seconds)
+    if game.won:
+        return f"Result: won, in {moves} ({time})."
+    home = counted(play_all(position, game.moves).cards_home, "card")
+    return f"Result: lost, with {home} home after {moves} ({time})."

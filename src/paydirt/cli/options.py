@@ -1,0 +1,76 @@
+"""The options that several commands share."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import typer
+
+from paydirt.cli.output import complain
+from paydirt.rules import GAMES, MAX_DEAL_NUMBER, RuleSet, rule_set
+
+Game = Annotated[
+    str | None,
+    typer.Option(
+        help=f"{', '.join(GAMES)}.",
+        metavar="GAME",
+        show_default=GAMES[0],
+        autocompletion=lambda: GAMES,
+    ),
+]
+Draw = Annotated[
+    Literal["1", "3"] | None,
+    typer.Option(help="Cards to a draw, in Klondike.", show_default="1"),
+]
+Passes = Annotated[
+    Literal["unlimited", "3", "1"] | None,
+    typer.Option(
+        help="Times through the stock, in Klondike.",
+        show_default="unlimited",
+    ),
+]
+File = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="FILE", help="Deals in any format of `paydirt deal`, or - for standard input."
+    ),
+]
+Number = Annotated[
+    int | None, typer.Option(metavar="N", help=f"A deal number, from 1 to {MAX_DEAL_NUMBER}.")
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(min=1, max=1024, metavar="N", help="Processes.", show_default="one a core"),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+@dataclass(frozen=True)
+class RuleOptions:
+    """The rule options as given; None is one that was left out."""
+
+    game: str | None
+    draw: str | None
+    passes: str | None
+
+    def choose(self) -> RuleSet:
+        rules = rule_set((self.game or GAMES[0]).lower(), int(self.draw or 1), self.passes)
+        if not rules.has_stock and (self.draw or self.passes):
+            complain(f"{rules.title} has no stock, so --draw and --passes are ignored.")
+        return rules
+
+    def conflicts(self, rules: RuleSet) -> list[str]:
+        """The options that contradict rules which a file names for itself."""
+        pairs = {"game": (self.game, rules.game)}
+        if rules.has_stock:
+            pairs["draw"] = self.draw, str(rules.draw)
+            pairs["passes"] = self.passes, str(rules.passes or "unlimited")
+        return [
+            f"--{option} {given}"
+            for option, (given, own) in pairs.items()
+            if given and given.lower() != own
+        ]
+
+
+def examples(*commands: str) -> str:
+    # The backspace keeps the help from wrapping them into a paragraph.
+    return "\n  ".join(["\b\nExamples:", *commands])

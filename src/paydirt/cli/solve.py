@@ -1,0 +1,115 @@
+"""`paydirt solve`."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from paydirt import solver
+from paydirt.batch import usable_cores
+from paydirt.cli import options
+from paydirt.cli.answering import Answer, answer_all, heading
+from paydirt.cli.inputs import given_deals
+from paydirt.cli.output import counted, duration
+from paydirt.notation import Deal, write_board, write_steps
+from paydirt.rules import RuleSet
+from paydirt.solver import Solution, Verdict
+
+EXAMPLES = options.examples(
+    "paydirt solve --number 7 --draw 3",
+    "paydirt solve deals.txt --seconds 10 --json",
+    "paydirt deal --game flower-garden | paydirt solve -",
+)
+
+
+def _above_zero(seconds: float | None) -> float | None:
+    if seconds is not None and not seconds > 0:
+        raise typer.BadParameter("it must be more than 0.")
+    return seconds
+
+
+def solve(
+    file: options.File = None,
+    number: options.Number = None,
+    game: options.Game = None,
+    draw: options.Draw = None,
+    passes: options.Passes = None,
+    seconds: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="Time for one deal.", callback=_above_zero),
+    ] = None,
+    nodes: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Positions for one deal."),
+    ] = None,
+    memory: Annotated[
+        int,
+        typer.Option(min=1, metavar="MB", help="Search tables, for all jobs."),
+    ] = solver.DEFAULT_MEMORY_MB,
+    shorten: Annotated[bool, typer.Option(help="Look for a shorter line after a win.")] = True,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
+) -> None:
+    """Decide whether deals can be won, and show how.
+
+    A deal that runs out of seconds, nodes or memory is unknown.
+    """
+    deals = given_deals(file, number, options.RuleOptions(game, draw, passes))
+    question = _Solving(seconds, nodes, memory, shorten, number, as_json)
+    answer_all(question, deals, jobs=min(jobs or usable_cores(), memory), as_json=as_json)
+
+
+@dataclass(frozen=True)
+class _Solving:
+    seconds: float | None
+    nodes: int | None
+    memory_mb: int
+    shorten: bool
+    number: int | None
+    as_json: bool
+
+    def prepare(self, rules: RuleSet) -> None:
+        solver.warm_up(rules, shorten=self.shorten)
+
+    def answer(self, deal: Deal, *, jobs: int) -> Answer:
+        position = deal.position
+        solution = solver.solve(
+            position,
+            seconds=self.seconds,
+            nodes=self.nodes,
+            memory_mb=self.memory_mb // jobs,
+            shorten=self.shorten,
+        )
+        if self.as_json:
+            return Answer(solution.verdict, _as_json(solution))
+        lines = [heading(deal, self.number), write_board(position), "", self._verdict(solution)]
+        if solution.moves:
+            lines.append(write_steps(position, solution.moves))
+        return Answer(solution.verdict, "\n".join([*lines, ""]))
+
+    def _verdict(self, solution: Solution) -> str:
+        effort = f"{counted(solution.nodes, 'node')}, {duration(solution.seconds)}"
+        match solution.verdict:
+            case Verdict.WINNABLE:
+                return f"Verdict: winnable, in {counted(len(solution.moves), 'move')} ({effort})."
+            case Verdict.UNWINNABLE:
+                return f"Verdict: unwinnable. No line of play wins ({effort})."
+            case Verdict.UNKNOWN:
+                return f"Verdict: unknown. Allow more {self._limit_reached(solution)} ({effort})."
+
+    def _limit_reached(self, solution: Solution) -> str:
+        if self.seconds and solution.seconds >= self.seconds:
+            return "--seconds"
+        return "--nodes" if self.nodes and solution.nodes >= self.nodes else "--memory"
+
+
+def _as_json(solution: Solution) -> str:
+    return json.dumps(
+        {
+            "verdict": solution.verdict,
+            "moves": [str(move) for move in solution.moves],
+            "nodes": solution.nodes,
+            "seconds": round(solution.seconds, 6),
+        }
+    )

@@ -1,0 +1,41 @@
+"""From counts of verdicts to the share of all deals that can be won."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """`low` and `high` are a 95% Wilson interval, with undecided deals counted against each end."""
+
+    winnable: int
+    unwinnable: int
+    unknown: int
+
+    @property
+    def count(self) -> int:
+        return self.winnable + self.unwinnable + self.unknown
+
+    @property
+    def low(self) -> float:
+        return _wilson_low(self.winnable, self.count)
+
+    @property
+    def high(self) -> float:
+        return 1 - _wilson_low(self.unwinnable, self.count)
+
+    @property
+    def interval(self) -> str:
+        """The interval as people read it, rounded outwards, such as `81.4% to 82.5%`."""
+        low, high = math.floor(self.low * 1000), math.ceil(self.high * 1000)
+        return f"{low / 10:.1f}% to {high / 10:.1f}%"
+
+
+def _wilson_low(successes: int, trials: int) -> float:
+    if not successes:
+        return 0.0
+    spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
+    return (successes + _Z**2 / 2 - spread) / (trials + _Z**2)
