@@ -1,6 +1,6 @@
 """The database: players, their games and their record, on SQLite or PostgreSQL."""
 
-from paydirt.store.attempts import MAX_ACTIONS, MAX_CLOCK, Attempt, Deal, Result
+from paydirt.store.attempts import MAX_ACTIONS, Attempt, Deal, Reading, Result
 from paydirt.store.coaching import (
     ComputerGame,
     count_hint,
@@ -28,13 +28,13 @@ from paydirt.store.players import Player, delete_player, digest, new_secret
 
 __all__ = [
     "MAX_ACTIONS",
-    "MAX_CLOCK",
     "Attempt",
     "ComputerGame",
     "Database",
     "Deal",
     "NotFoundError",
     "Player",
+    "Reading",
     "Result",
     "StaleRevisionError",
     "UnavailableError",

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from paydirt.catalogue import Grade
 from paydirt.game import Action, Command, Game, Joined
@@ -23,7 +25,10 @@ from paydirt.rules import (
 )
 
 MAX_ACTIONS = 10_000
-MAX_CLOCK = 10_000_000
+GAME_ID = "^[0-9a-f]{16}$"
+
+Reading = Annotated[float, Field(ge=0, le=10_000_000, allow_inf_nan=False)]
+"""The game's clock at an action, in seconds."""
 
 
 class Result(StrEnum):
@@ -114,7 +119,8 @@ class Attempt:
     def _tally(self, game: Game, elapsed: float) -> Tally:
         ending = (Result.SHOWN if self.shown else Result.WON) if game.position.is_won else None
         unaided = not (self.hints or self.shown or game.undos or game.restarts or game.rewinds)
-        return Tally(ending, unaided, game.move_count, elapsed, score(game.position, self.scoring))
+        earned = score(game.start if self.shown else game.position, self.scoring)
+        return Tally(ending, unaided, game.move_count, elapsed, earned)
 
 
 def result_of(ending: str | None, started_at: float | None, is_current: bool) -> Result:

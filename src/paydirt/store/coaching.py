@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import select, update
 
-from paydirt.rules import Move
+from paydirt.rules import Move, score
 from paydirt.store.attempts import Attempt
 from paydirt.store.database import Database, insert_if_new
 from paydirt.store.rows import format_line, parse_line
@@ -19,13 +19,19 @@ class ComputerGame(NamedTuple):
 
 
 def count_hint(database: Database, attempt: Attempt) -> Attempt:
-    _change(database, attempt, hints=games.c.hints + 1)
+    """A hint after the game's ending is not counted against it."""
+    if attempt.tally.ending:
+        return attempt
+    _change(database, attempt, hints=games.c.hints + 1, unaided=False)
     return replace(attempt, hints=attempt.hints + 1)
 
 
 def mark_as_shown(database: Database, attempt: Attempt) -> Attempt:
-    """From now on a win is not the player's own. One that they already have stands."""
-    _change(database, attempt, shown=True)
+    """From now on a win, and its score, are not the player's own. One that they have stands."""
+    if attempt.tally.ending:
+        return attempt
+    forfeit = score(attempt.game.start, attempt.scoring)
+    _change(database, attempt, shown=True, unaided=False, score=forfeit)
     return replace(attempt, shown=True)
 
 

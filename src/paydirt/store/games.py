@@ -11,7 +11,7 @@ from paydirt.catalogue import Grade
 from paydirt.game import Action
 from paydirt.rules import Move, RuleSet, Scoring
 from paydirt.store import rows
-from paydirt.store.attempts import MAX_ACTIONS, Attempt, Deal
+from paydirt.store.attempts import GAME_ID, MAX_ACTIONS, Attempt, Deal
 from paydirt.store.database import Database
 from paydirt.store.deals import fresh_deal, mark_as_met
 from paydirt.store.errors import NotFoundError, StaleRevisionError
@@ -20,8 +20,6 @@ from paydirt.store.schema import games, log
 
 MAX_UNPLAYED = 50
 """How many of a player's deals without a move are kept, for tabs that may still show them."""
-
-GAME_ID = "^[0-9a-f]{16}$"
 
 _MOVED_ON = "This game has moved on, perhaps in another tab. Load it again."
 
@@ -32,6 +30,7 @@ _LOAD = select(games).where(
 _ADVANCE = update(games).where(
     games.c.serial == bindparam("of_serial"), games.c.revision == bindparam("at_revision")
 )
+_ADD = insert(games).returning(games.c.serial)
 _LOG = insert(log)
 
 
@@ -41,15 +40,10 @@ def deal_game(
     """Begin a game on this deal. Any `moves` are played for the player, so it counts as shown."""
     now = time.time()
     attempt = Attempt.begin(deal, scoring, now)
-    clock = [0.0] * len(moves)
     if moves:
-        attempt = replace(attempt, shown=True).after(moves, clock, now)
+        attempt = replace(attempt, shown=True).after(moves, [0.0] * len(moves), now)
     with database.writing() as connection:
-        attempt = _seat(connection, enrol(connection, player), attempt)
-        if moves:
-            connection.execute(_LOG, rows.log_row(attempt.serial, 0, moves, clock))
-            mark_as_played(connection, attempt.player_id)
-    return attempt
+        return _seat(connection, enrol(connection, player), attempt, moves)
 
 
 def deal_proven_game(
@@ -111,14 +105,43 @@ def append_actions(
     return _already_played(database, attempt, revision, actions)
 
 
-def _seat(connection: Connection, player_id: int, attempt: Attempt) -> Attempt:
+def add_game(
+    connection: Connection,
+    player_id: int,
+    attempt: Attempt,
+    actions: Sequence[Action],
+    clock: Sequence[float],
+) -> Attempt:
+    """Store a new attempt, with any actions that it has been through."""
+    row = {"player_id": player_id, **rows.new_row(attempt)}
+    serial = connection.execute(_ADD, row).scalar_one()
+    mark_as_met(connection, player_id, attempt.deal)
+    if actions:
+        connection.execute(_LOG, rows.log_row(serial, 0, actions, clock))
+        mark_as_played(connection, player_id)
+    return replace(attempt, serial=serial, player_id=player_id)
+
+
+def settle_current_games(connection: Connection, player_id: int) -> None:
+    """Where two records met, keep one game in progress of each name: the latest with moves."""
+    under_way = games.c.started_at.is_not(None) & games.c.ending.is_(None)
+    theirs = games.c.player_id == player_id, games.c.is_current.is_(True)
+    best_last = (
+        select(games.c["game", "serial"]).where(*theirs).order_by(under_way, games.c.played_at)
+    )
+    kept = {row.game: row.serial for row in connection.execute(best_last)}
+    others = games.c.serial.not_in(kept.values())
+    connection.execute(update(games).where(*theirs, others).values(is_current=False))
+
+
+def _seat(
+    connection: Connection, player_id: int, attempt: Attempt, moves: Sequence[Move] = ()
+) -> Attempt:
     """Store a new attempt as the player's game in progress."""
     _leave_others(connection, player_id, attempt.deal.rules.game)
-    row = {"player_id": player_id, **rows.new_row(attempt)}
-    serial = connection.execute(insert(games).returning(games.c.serial), row).scalar_one()
-    mark_as_met(connection, player_id, attempt.deal)
+    attempt = add_game(connection, player_id, attempt, moves, [0.0] * len(moves))
     _drop_old_unplayed(connection, player_id)
-    return replace(attempt, serial=serial, player_id=player_id)
+    return attempt
 
 
 def _leave_others(connection: Connection, player_id: int, game: str) -> None:

@@ -22,7 +22,7 @@ def new_secret() -> str:
 
 def digest(secret: str) -> str:
     # A secret is 256 random bits, so a slow or salted hash would add nothing.
-    return hashlib.sha256(secret.encode()).hexdigest()
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def id_of(player: Player | BindParameter[str]) -> ScalarSelect[int]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, StrictInt, ValidationInfo, field_validato
 
 from paydirt import store
 from paydirt.catalogue import Grade
-from paydirt.notation import parse_cards
+from paydirt.notation import read_deal
 from paydirt.notation.text import quoted
 from paydirt.rules import (
     MAX_DEAL_NUMBER,
@@ -81,4 +81,13 @@ def _deal_number(number: int | str) -> int:
 
 
 def _pasted_deal(rules: RuleSet, text: str) -> tuple[Deal, tuple[Move, ...]]:
-    return Deal(rules, parse_cards(text)), ()
+    """A game record brings its own rules, and the moves that it opens after."""
+    pasted = read_deal(text, rules)
+    if pasted.rules not in TABLE_RULE_SETS:
+        raise UnknownRulesError(f"{pasted.rules.description} is not played at the table.")
+    if (cards := pasted.cards) is None:
+        raise BadDealError(
+            "This is the middle of a game, and the table needs its deal. To learn whether the"
+            " position can be won, give it to `paydirt solve`."
+        )
+    return Deal(pasted.rules, cards), pasted.moves

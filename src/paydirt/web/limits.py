@@ -4,7 +4,8 @@ import math
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from fastapi import HTTPException
@@ -66,6 +67,16 @@ class Limit:
         self.check(player, address)
         self.spend(player, address)
 
+    @contextmanager
+    def timing(self, player: str, address: str) -> Iterator[None]:
+        """Spend the seconds that a block takes, and one beforehand, which bounds a burst."""
+        self.take(player, address)
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            self.spend(player, address, time.monotonic() - began)
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -75,6 +86,6 @@ class Limits:
     solver_seconds: Limit = field(
         default_factory=lambda: Limit(900, 3_600, "You have had your share of the solver for now.")
     )
-    record_files: Limit = field(
-        default_factory=lambda: Limit(60, 300, "That is too many imports and exports for now.")
+    record_seconds: Limit = field(
+        default_factory=lambda: Limit(300, 600, "That is too many imports and exports for now.")
     )

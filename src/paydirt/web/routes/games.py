@@ -1,7 +1,6 @@
 """Dealing and playing."""
 
 import time
-from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Response
 from pydantic import BaseModel, Field
@@ -9,7 +8,7 @@ from pydantic import BaseModel, Field
 from paydirt import store
 from paydirt.game import Action, Rewind, parse_action
 from paydirt.rules import IllegalMoveError
-from paydirt.store import MAX_ACTIONS, MAX_CLOCK, Attempt
+from paydirt.store import MAX_ACTIONS, Attempt, Reading
 from paydirt.web.dealing import TABLE_GAMES, NewGame, start_game
 from paydirt.web.views import View, view_response
 from paydirt.web.visit import Visit
@@ -18,8 +17,6 @@ router = APIRouter(prefix="/api", tags=["Games"])
 
 # Without readings the server keeps the time, and takes a longer gap for a pause.
 _LONGEST_THOUGHT = 60
-
-Reading = Annotated[float, Field(ge=0, le=MAX_CLOCK, allow_inf_nan=False)]
 
 
 class Actions(BaseModel):
