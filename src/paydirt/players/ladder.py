@@ -21,16 +21,17 @@ class _Style(NamedTuple):
     depth: int  # how many moves ahead it can look
     breadth: int  # how many positions it pictures before it moves
     noise: int  # by up to what percentage it overrates a card's move
+    habits: int = 0  # the most worth that it adds, all game long, to one kind of move
     overlooks: int = 0  # how often in 100 it draws although it has a move
 
 
 _WITH_HIDDEN_CARDS = {
-    Rung.CARELESS: _Style(depth=1, breadth=1, noise=1000, overlooks=4),
+    Rung.CARELESS: _Style(depth=1, breadth=1, noise=1000, habits=400, overlooks=4),
     Rung.SENSIBLE: _Style(depth=1, breadth=1, noise=100),
     Rung.THOUGHTFUL: _Style(depth=3, breadth=6, noise=60),
 }
 _WITH_OPEN_CARDS = {
-    Rung.CARELESS: _Style(depth=2, breadth=3, noise=400),
+    Rung.CARELESS: _Style(depth=2, breadth=3, noise=400, habits=100),
     Rung.SENSIBLE: _Style(depth=4, breadth=10, noise=100),
     Rung.THOUGHTFUL: _Style(depth=8, breadth=40, noise=60),
 }
@@ -52,5 +53,5 @@ def count_wins(position: Position, rung: Rung, games: int, seed: int = 0) -> int
     return wins
 
 
-def _style(rules: RuleSet, rung: Rung) -> _Style:
-    return (_WITH_HIDDEN_CARDS if rules.face_down else _WITH_OPEN_CARDS)[rung]
+def _style(rules: RuleSet, rung: Rung) -> dict[str, int]:
+    return (_WITH_HIDDEN_CARDS if rules.face_down else _WITH_OPEN_CARDS)[rung]._asdict()

@@ -1,6 +1,6 @@
 """Between the plain rules and the compiled players."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -17,8 +17,8 @@ from paydirt.players.kernels.ladder.board import (
     WASTE,
     Board,
 )
-from paydirt.players.kernels.ladder.playing import DRAW, MAX_MOVES, REDEAL, play_games
-from paydirt.players.kernels.ladder.thinking import MAX_BREADTH, PLAYER, new_mind
+from paydirt.players.kernels.ladder.playing import DRAW, REDEAL, play_games
+from paydirt.players.kernels.ladder.thinking import MAX_MOVES, PLAYER, new_mind
 from paydirt.rules import PACK, Card, CardMove, Move, Position, Spare
 
 _CARDS = sorted(PACK)
@@ -27,10 +27,13 @@ _STOCK_MOVES = {DRAW: plain.DRAW, REDEAL: plain.REDEAL}
 
 
 def run(
-    position: Position, style: tuple[int, int, int, int], games: int, seed: int
+    position: Position, style: Mapping[str, int], games: int, seed: int
 ) -> tuple[int, Iterable[Move]]:
     """How many games were won, and the moves of the last."""
-    player = np.array([(*style, seed % 2**63, 0, [0] * MAX_BREADTH)], PLAYER)[0]
+    player = np.zeros(1, PLAYER)[0]
+    player["dice"] = seed % 2**63
+    for trait, value in style.items():
+        player[trait] = value
     moves = np.empty(MAX_MOVES, np.int64)
     wins, length = play_games(_pack(position), player, games, *new_mind(), moves)
     return wins, map(_unpack_move, moves[:length])
@@ -38,10 +41,9 @@ def run(
 
 def _pack(position: Position) -> Board:
     rules = position.rules
-    is_bouquet = rules.spare is Spare.BOUQUET
     piles = dict(enumerate(position.piles))
     piles[STOCK] = position.stock[::-1]
-    piles[WASTE] = position.waste if rules.has_stock or is_bouquet else position.reserve[::-1]
+    piles[WASTE] = position.reserve[::-1] if rules.spare is Spare.FAN else position.waste
     under, top = [FLOOR] * CARDS, [FLOOR] * PLACES
     for place, pile in piles.items():
         for card in map(_NUMBERS.__getitem__, pile):
@@ -55,7 +57,7 @@ def _pack(position: Position) -> Board:
         top,
         _set_of(card for pile, count in hidden for card in pile[:count]),
         sum(1 << SUITS * rank + suit for suit, height in heights for rank in range(height)),
-        _set_of(position.reserve if is_bouquet else ()),
+        _set_of(position.reserve if rules.spare is Spare.BOUQUET else ()),
         UNLIMITED if redeals is None else redeals,
         len(position.piles),
         rules.draw,

@@ -1,5 +1,7 @@
 """Whole games: think, move, and turn the stock until it has nothing new to show."""
 
+from numba import int64
+
 from paydirt.players.kernels.ladder.board import (
     ALL_CARDS,
     FLOOR,
@@ -10,15 +12,22 @@ from paydirt.players.kernels.ladder.board import (
     move_card,
     turn_stock,
 )
-from paydirt.players.kernels.ladder.thinking import PRESENT, Boards, Ideas, Player, roll, think
+from paydirt.players.kernels.ladder.thinking import (
+    MAX_MOVES,
+    PRESENT,
+    Boards,
+    Ideas,
+    Player,
+    roll,
+    think,
+)
 from paydirt.solver.kernels.bits import Words, scramble
 from paydirt.solver.kernels.compiler import inline, kernel, subroutine
 
 # A move is `card * PLACES + place`, or one of these.
 DRAW = -1
 REDEAL = -2
-MAX_MOVES = 2000  # several times the longest game
-MAX_DEPTH = 32
+NO_MARK = -1
 
 
 @kernel
@@ -29,7 +38,8 @@ def play_games(
     seed = scramble(player.dice)
     wins = length = 0
     for game in range(games):
-        player.dice = seed + game
+        player.dice = player.temper = scramble(seed + game)
+        player.cards_moved = 0
         boards[PRESENT] = start
         length = _play_game(player, boards, ideas, moves)
         wins += boards[PRESENT].home == ALL_CARDS
@@ -39,19 +49,19 @@ def play_games(
 @subroutine
 def _play_game(player: Player, boards: Boards, ideas: Ideas, moves: Words) -> int:
     board = boards[PRESENT]
-    length = 0
+    length: int = int64(0)
     # The top of the waste when there was last something to do, and the redeals since.
     mark, idle_redeals = board.top[WASTE], 0
-    while board.home != ALL_CARDS and length < MAX_MOVES - MAX_DEPTH:
+    while board.home != ALL_CARDS and length < MAX_MOVES - player.depth:
         idea = think(player, boards, ideas)
         can_draw = board.top[STOCK] != FLOOR
         if idea != PRESENT:
             is_overlooked = can_draw and roll(player) % 100 < player.overlooks
             if not is_overlooked:
-                length = _act(board, ideas, idea, moves, length)
+                length = _act(player, board, ideas, idea, moves, length)
                 mark, idle_redeals = board.top[WASTE], 0
                 continue
-            mark, idle_redeals = STOCK + FLOOR, 0  # no card, so it comes round again
+            mark, idle_redeals = NO_MARK, 0  # so that it comes round to the move again
         if not can_draw:
             if board.redeals == 0 or mark == FLOOR or idle_redeals > 0:
                 break
@@ -65,13 +75,15 @@ def _play_game(player: Player, boards: Boards, ideas: Ideas, moves: Words) -> in
 
 
 @inline
-def _act(board: Board, ideas: Ideas, index: int, moves: Words, length: int) -> int:
+def _act(player: Player, board: Board, ideas: Ideas, index: int, moves: Words, length: int) -> int:
     """Make an idea's moves, add them to the game's, and return the game's new length."""
     end: int = length + ideas[index].length
     while index != PRESENT:
         idea = ideas[index]
         moves[length + idea.length - 1] = idea.card * PLACES + idea.place
+        player.keys[player.cards_moved + idea.length] = idea.key
         index = idea.parent
+    player.cards_moved += end - length
     for step in range(length, end):
         move_card(board, moves[step] // PLACES, moves[step] % PLACES)
     return end

@@ -3,12 +3,15 @@
 from typing import Any
 
 import numpy as np
+from numba import int64
 
 from paydirt.players.kernels.ladder.board import (
     BOARD,
+    CARDS,
     FLOOR,
     HOME,
     PLACES,
+    WASTE,
     Board,
     exposed_cards,
     foundation_tops,
@@ -22,6 +25,7 @@ from paydirt.players.kernels.ladder.worth import worth_at, worth_now
 from paydirt.solver.kernels.bits import lowest_bit, scramble
 from paydirt.solver.kernels.compiler import inline, subroutine
 
+MAX_MOVES = 1000  # several times the longest game
 MAX_BREADTH = 64
 MAX_MOVES_IN_POSITION = 96
 PRESENT = 0  # the idea of making no move, and the board of the real game
@@ -31,16 +35,26 @@ PLAIN_LIKING = 100
 EFFORT = 60  # what each move takes off, so that no line has an idle move
 TIE_BREAK = 15
 
+# A position's key is made from each card's seat: what it lies on, or one of these.
+AT_HOME = FLOOR + 1
+IN_BOUQUET = FLOOR + 2
+
 Player = Any  # one record of PLAYER
 PLAYER = np.dtype(
     [
+        # Its style.
         ("depth", np.int64),
         ("breadth", np.int64),
         ("noise", np.int64),
+        ("habits", np.int64),
         ("overlooks", np.int64),
-        ("dice", np.int64),
+        # Its state.
+        ("dice", np.int64),  # rolled every turn
+        ("temper", np.int64),  # rolled once a game
         ("ideas", np.int64),  # how many it has had this turn
-        ("keys", np.int64, MAX_BREADTH),  # of the positions that it has pictured this turn
+        ("cards_moved", np.int64),
+        # Of the game's positions so far, then of those pictured this turn: none is tried twice.
+        ("keys", np.int64, MAX_MOVES + MAX_BREADTH),
     ]
 )
 
@@ -80,11 +94,12 @@ def think(player: Player, boards: Boards, ideas: Ideas) -> int:
     """The idea to act on in `boards[PRESENT]`, which is `PRESENT` if none gains anything."""
     roll(player)
     root = ideas[PRESENT]
-    root.length = root.gain = root.appeal = root.key = 0
+    root.length = root.gain = root.appeal = 0
+    root.key = player.keys[player.cards_moved]
     player.ideas = 1
-    index = pictured = 0
+    index = pictured = int64(PRESENT)  # a bare constant would compile each callee twice
     while True:
-        player.keys[pictured] = ideas[index].key
+        player.keys[player.cards_moved + pictured] = ideas[index].key
         _add_ideas(player, boards[pictured], pictured, ideas, index)
         pictured += 1
         index = _next_to_picture(player, ideas, pictured) if pictured < player.breadth else PRESENT
@@ -121,6 +136,7 @@ def _add_ideas(player: Player, board: Board, pictured: int, ideas: Ideas, parent
 
 @inline
 def _weigh(player: Player, board: Board, parent: Any, idea: Any) -> None:
+    """Judge an idea, given its move and the board before it."""
     card, place = idea.card, idea.place
     gain = worth_at(board, card, place) - worth_now(board, card)
     liking = PLAIN_LIKING + scramble(player.dice + card) % player.noise
@@ -128,13 +144,16 @@ def _weigh(player: Player, board: Board, parent: Any, idea: Any) -> None:
     idea.length = parent.length + 1
     idea.gain = parent.gain + gain
     idea.appeal = parent.appeal + gain * liking + whim - EFFORT
+    if player.habits and idea.length == 1 and gain > 0:
+        kind = HOME if place == HOME else WASTE if card == board.top[WASTE] else 0
+        idea.appeal += scramble(player.temper + kind) % (player.habits * PLAIN_LIKING)
 
-    old = -1 if holds(board.home, card) else -2 if holds(board.bouquet, card) else board.under[card]
-    new = -1 if place == HOME else board.top[place]
+    old_seat, new_seat = board.under[card], AT_HOME if place == HOME else board.top[place]
+    if holds(board.home | board.bouquet, card):
+        old_seat = AT_HOME if holds(board.home, card) else IN_BOUQUET
+    idea.key = parent.key ^ scramble(old_seat * CARDS + card) ^ scramble(new_seat * CARDS + card)
     # Nobody can think past a card that has yet to turn up.
-    turns_up = old >= 0 and holds(board.face_down, old)
-    idea.is_open = idea.length < player.depth and not turns_up
-    idea.key = parent.key ^ scramble((old << 8) + card) ^ scramble((new << 8) + card)
+    idea.is_open = idea.length < player.depth and not holds(board.face_down, old_seat)
 
 
 @subroutine
@@ -148,7 +167,7 @@ def _next_to_picture(player: Player, ideas: Ideas, pictured: int) -> int:
                 best = index
         ideas[best].is_open = False
         is_new = True
-        for earlier in range(pictured):
+        for earlier in range(player.cards_moved + pictured):
             is_new &= player.keys[earlier] != ideas[best].key
         if is_new or best == PRESENT:
             return best
