@@ -1,0 +1,1 @@
+"""What the learning and record pages work out before a template shows it."""

@@ -1,0 +1,42 @@
+/** Steps through the worked opening. The server has drawn every position; this shows one. */
+
+import { find, findAll } from "./find.js";
+
+const steps = findAll(".steps > li");
+const buttons = findAll("[data-step]");
+let shown = 0;
+
+for (const button of buttons) {
+  button.addEventListener("click", () => show(shown + Number(button.dataset.step)));
+}
+
+/** @param {number} index */
+function show(index) {
+  const [from, to] = [steps[shown], steps[index]];
+  if (!to) return;
+  shown = index;
+  from.removeAttribute("aria-current");
+  to.setAttribute("aria-current", "step");
+  for (const button of buttons) {
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    button.ariaDisabled = String(!steps[index + Number(button.dataset.step)]);
+  }
+  find(".opening [role=status]").textContent = find(".caption", to).textContent;
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) glide(from, to);
+}
+
+/**
+ * Slide each card from where the last picture had it.
+ * @param {HTMLElement} from
+ * @param {HTMLElement} to
+ */
+function glide(from, to) {
+  for (const card of findAll("[data-face]", to)) {
+    const start = from.querySelector(`[data-face="${card.dataset.face}"]`)?.getBoundingClientRect();
+    const end = card.getBoundingClientRect();
+    const motion = start
+      ? { translate: [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"] }
+      : { scale: ["0 1", "1 1"] };
+    card.animate(motion, { duration: 320, easing: "ease-out" });
+  }
+}
