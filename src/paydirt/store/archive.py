@@ -88,7 +88,7 @@ def _saved_games(database: Database, player: Player) -> Iterator[dict[str, Any]]
 def _logs(connection: Connection, serials: Sequence[int]) -> dict[int, tuple[list[str], list[str]]]:
     """The actions and clock readings of each game."""
     logs: dict[int, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
-    query = select(log.c["game_serial", "actions", "clock"]).where(log.c.game_serial.in_(serials))
+    query = select(*log.c["game_serial", "actions", "clock"]).where(log.c.game_serial.in_(serials))
     for serial, actions, clock in connection.execute(query.order_by(*log.primary_key)):
         logs[serial][0].extend(actions.split())
         logs[serial][1].extend(clock.split())

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from paydirt.rules import Move, score
 from paydirt.store.attempts import Attempt
 from paydirt.store.database import Database, insert_if_new
+from paydirt.store.games import change
 from paydirt.store.rows import format_line, parse_line
 from paydirt.store.schema import computer_games, games
 
@@ -66,4 +67,4 @@ def keep_computer_game(
 
 def _change(database: Database, attempt: Attempt, **values: Any) -> None:
     with database.writing() as connection:
-        connection.execute(update(games).where(games.c.serial == attempt.serial).values(values))
+        change(connection, attempt, **values)

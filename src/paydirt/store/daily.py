@@ -70,7 +70,7 @@ class Standing:
 
 
 def calendar(database: Database, player: Player, today: date) -> Calendar:
-    query = select(games.c["id", "rules", "daily", "ending", "started_at", "is_current"]).where(
+    query = select(*games.c["id", "rules", "daily", "ending", "started_at", "is_current"]).where(
         games.c.player_id == id_of(player),
         games.c.daily.is_not(None),
         games.c.started_at.is_not(None),
@@ -98,7 +98,7 @@ def standing(database: Database, attempt: Attempt) -> Standing:
         earlier.c.rules == games.c.rules,
         earlier.c.started_at < games.c.started_at,
     )
-    query = select(games.c["serial", "player_id", "ending", "moves", "seconds"]).where(
+    query = select(*games.c["serial", "player_id", "ending", "moves", "seconds"]).where(
         games.c.daily == deal.daily,
         games.c.rules == deal.rules.name,
         games.c.started_at.is_not(None),

@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
@@ -122,12 +123,16 @@ def add_game(
     return replace(attempt, serial=serial, player_id=player_id)
 
 
+def change(connection: Connection, attempt: Attempt, **values: Any) -> None:
+    connection.execute(update(games).where(games.c.serial == attempt.serial).values(values))
+
+
 def settle_current_games(connection: Connection, player_id: int) -> None:
     """Where two records met, keep one game in progress of each name: the latest with moves."""
     under_way = games.c.started_at.is_not(None) & games.c.ending.is_(None)
     theirs = games.c.player_id == player_id, games.c.is_current.is_(True)
     best_last = (
-        select(games.c["game", "serial"]).where(*theirs).order_by(under_way, games.c.played_at)
+        select(*games.c["game", "serial"]).where(*theirs).order_by(under_way, games.c.played_at)
     )
     kept = {row.game: row.serial for row in connection.execute(best_last)}
     others = games.c.serial.not_in(kept.values())
@@ -166,12 +171,13 @@ def _advance(connection: Connection, before: Attempt, after: Attempt) -> bool:
 
 def _take_up(connection: Connection, before: Attempt, after: Attempt) -> Attempt:
     """A first move makes a visitor a player, and a move in a game that was left resumes it."""
-    if before.started_at is None and after.started_at is not None:
+    if before.started_at != after.started_at:
+        change(connection, after, started_at=after.started_at)
         mark_as_played(connection, after.player_id)
     if before.is_current or before.tally.ending:
         return after
     _leave_others(connection, after.player_id, after.deal.rules.game)
-    connection.execute(update(games).where(games.c.serial == after.serial).values(is_current=True))
+    change(connection, after, is_current=True)
     return replace(after, is_current=True)
 
 

@@ -53,14 +53,14 @@ def new_row(attempt: Attempt) -> dict[str, Any]:
         "dealt_at": attempt.dealt_at,
         "hints": attempt.hints,
         "shown": attempt.shown,
+        "started_at": attempt.started_at,
         **progress(attempt),
     }
 
 
 def progress(attempt: Attempt) -> dict[str, Any]:
-    """The columns that actions change."""
+    """The columns that every action changes. None is indexed, which keeps a move cheap."""
     return {
-        "started_at": attempt.started_at,
         "played_at": attempt.played_at,
         "revision": attempt.revision,
         "elapsed": attempt.elapsed,

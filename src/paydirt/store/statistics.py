@@ -75,8 +75,8 @@ class _Played(NamedTuple):
 def statistics(database: Database, player: Player, utc_offset: int = 0) -> Statistics:
     """`utc_offset` is the minutes that the player's clock is ahead of UTC, for their days."""
     query = select(
-        games.c["rules", "grade", "ending", "played_at"],
-        games.c["unaided", "moves", "seconds", "scoring", "score"],
+        *games.c["rules", "grade", "ending", "played_at"],
+        *games.c["unaided", "moves", "seconds", "scoring", "score"],
     ).where(
         games.c.player_id == id_of(player),
         games.c.started_at.is_not(None),

@@ -43,7 +43,7 @@ def _merge(connection: Connection, newcomer: int, owner: int) -> None:
     _drop_copies(connection, owner, newcomer)
     for table in (games, devices):
         connection.execute(update(table).filter_by(player_id=newcomer).values(player_id=owner))
-    met = select(literal(owner), met_deals.c["rules", "number"]).where(
+    met = select(literal(owner), *met_deals.c["rules", "number"]).where(
         met_deals.c.player_id == newcomer
     )
     connection.execute(insert_if_new(connection, met_deals).from_select(met_deals.c.keys(), met))

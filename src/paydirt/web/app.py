@@ -11,7 +11,7 @@ from paydirt.web.assets import Assets
 from paydirt.web.guards import Gate, PlayerCookie
 from paydirt.web.limits import Limits
 from paydirt.web.problems import RESPONSES, explain_refusals
-from paydirt.web.routes import games, learning, record, service, table
+from paydirt.web.routes import games, learning, record, reference, service, table
 from paydirt.web.settings import Settings
 from paydirt.web.visit import Site
 
@@ -20,6 +20,7 @@ _ROUTERS = (
     games.router,
     learning.router,
     record.router,
+    reference.router,
     service.router,
     table.router,
 )
