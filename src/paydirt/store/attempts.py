@@ -16,7 +16,6 @@ from paydirt.rules import (
     KING,
     CardMove,
     Cards,
-    Move,
     PaydirtError,
     RuleSet,
     Scoring,
@@ -76,7 +75,7 @@ class Attempt:
     elapsed: float = 0.0
     hints: int = 0
     shown: bool = False
-    winning_line: tuple[Move, ...] | None = None
+    winning_line: str = ""  # as the coach writes it
     is_current: bool = True
     imported: bool = False
     # Both are 0 until the attempt is stored.

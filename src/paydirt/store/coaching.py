@@ -1,6 +1,5 @@
 """What the coach and the computer keep with a game."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -36,10 +35,10 @@ def mark_as_shown(database: Database, attempt: Attempt) -> Attempt:
     return replace(attempt, shown=True)
 
 
-def keep_winning_line(database: Database, attempt: Attempt, line: Sequence[Move]) -> Attempt:
+def keep_winning_line(database: Database, attempt: Attempt, line: str) -> Attempt:
     """Keep a line with the game, as `Attempt.winning_line`. Actions do not change it."""
-    _change(database, attempt, winning_line=format_line(line))
-    return replace(attempt, winning_line=tuple(line))
+    _change(database, attempt, winning_line=line)
+    return replace(attempt, winning_line=line)
 
 
 def load_computer_game(database: Database, attempt: Attempt, strength: str) -> ComputerGame | None:

@@ -29,7 +29,7 @@ def attempt_from(row: Row[Any]) -> Attempt:
         elapsed=row.elapsed,
         hints=row.hints,
         shown=row.shown,
-        winning_line=None if row.winning_line is None else parse_line(row.winning_line),
+        winning_line=row.winning_line or "",
         is_current=row.is_current,
         imported=row.imported,
         serial=row.serial,

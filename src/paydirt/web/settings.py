@@ -25,12 +25,19 @@ class Settings:
     workers: int = 1
     allowed_hosts: tuple[str, ...] = ()
     report_url: str | None = None
+    solvers: int = 2  # solving processes for each worker
+    solver_seconds: int = 5  # for a hint; a rewind has twice that, and a review three times
+    solver_memory_mb: int = 512  # for each solving process's search tables
 
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:
             raise SettingsError(f"A port is a number from 0 to 65535, not {self.port}.")
         if not 1 <= self.workers <= MAX_WORKERS:
             raise SettingsError(f"Run from 1 to {MAX_WORKERS} workers, not {self.workers}.")
+        if not 1 <= self.solvers <= MAX_WORKERS:
+            raise SettingsError(f"Run from 1 to {MAX_WORKERS} solvers, not {self.solvers}.")
+        if self.solver_seconds < 1 or self.solver_memory_mb < 1:
+            raise SettingsError("The solver needs at least 1 second and 1 MB.")
         if self.report_url and not re.match(r"(https?://|mailto:)\S+$", self.report_url):
             raise SettingsError(
                 "The address for problem reports must start with https://, http:// or mailto:."
@@ -84,6 +91,9 @@ _VARIABLES: dict[str, tuple[str, Any]] = {
     "workers": ("PAYDIRT_WORKERS", int),
     "allowed_hosts": ("PAYDIRT_ALLOWED_HOST", _names),
     "report_url": ("PAYDIRT_REPORT_URL", str),
+    "solvers": ("PAYDIRT_SOLVERS", int),
+    "solver_seconds": ("PAYDIRT_SOLVER_SECONDS", int),
+    "solver_memory_mb": ("PAYDIRT_SOLVER_MEMORY", int),
 }
 
 
