@@ -11,13 +11,15 @@ from paydirt.web.assets import Assets
 from paydirt.web.guards import Gate, PlayerCookie
 from paydirt.web.limits import Limits
 from paydirt.web.problems import RESPONSES, explain_refusals
-from paydirt.web.routes import games, learning, record, reference, service, table
+from paydirt.web.routes import coach, games, learning, opponent, record, reference, service, table
 from paydirt.web.settings import Settings
 from paydirt.web.visit import Site
 
 # A router's own `lifespan` runs inside the site's, while the database is open.
 _ROUTERS = (
     games.router,
+    coach.router,
+    opponent.router,
     learning.router,
     record.router,
     reference.router,

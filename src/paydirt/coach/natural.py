@@ -1,0 +1,56 @@
+"""The moves that a person looks for first, and how a plan is bent to begin with one."""
+
+from paydirt.coach.plan import Line, Plan, Step, step_of, winning_line
+from paydirt.rules import (
+    FOUNDATION,
+    Card,
+    CardMove,
+    Position,
+    Suit,
+    foundation_moves,
+    tableau_moves,
+)
+
+
+def obvious_moves(position: Position) -> list[CardMove]:
+    """Low cards for the foundations, then moves that turn up a card, the deepest pile first."""
+    homeward = foundation_moves(position)
+    low = sorted(move for move in homeward if _is_low(position, move.card))
+    hiding = {
+        pile[hidden]: hidden
+        for pile, hidden in zip(position.piles, position.face_down, strict=True)
+        if hidden
+    }
+    moves = (*tableau_moves(position), *homeward) if hiding else ()
+    turning = [move for move in moves if move.card in hiding and move not in low]
+    return low + sorted(turning, key=lambda move: (-hiding[move.card], move.pile is FOUNDATION))
+
+
+def begin_naturally(position: Position, plan: Plan, line: Line) -> tuple[Plan, Line]:
+    """A winning plan and its line, led by the most obvious move that lets the rest still win.
+
+    Such a move cannot be made twice without a step of the plan between, so it adds no cycle.
+    """
+    for move in obvious_moves(position):
+        step = step_of(position, move)
+        if step == plan[0]:
+            break
+        for rest in (_without_next_move(plan, step.card), plan):
+            if bent := winning_line(position, (step, *rest)):
+                return (step, *rest), bent
+    return plan, line
+
+
+def _is_low(position: Position, card: Card) -> bool:
+    """Whether the cards that build on this one are home, or next to go."""
+    builders = (
+        suit
+        for suit in Suit
+        if not position.rules.alternate_colours or Card(card.rank, suit).is_red != card.is_red
+    )
+    return all(position.foundations[suit] >= card.rank - 2 for suit in builders)
+
+
+def _without_next_move(plan: Plan, card: Card) -> tuple[Step, ...]:
+    index = next(index for index, step in enumerate(plan) if step.card == card)
+    return plan[:index] + plan[index + 1 :]

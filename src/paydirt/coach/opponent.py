@@ -1,0 +1,33 @@
+"""The computer's game, paced like a person's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from paydirt.game import finishing_moves
+from paydirt.rules import Move, Position, StockMove, play
+
+_SECONDS_TO_DRAW = 1.2
+_SECONDS_TO_MOVE = 3.0
+# With every card in view there is more to think about.
+_SECONDS_TO_MOVE_IN_THE_OPEN = 5.0
+_SECONDS_TO_FINISH = 0.2
+
+
+class Progress(NamedTuple):
+    """How far a game has come once a move is made. It gives no card away."""
+
+    seconds: float
+    cards_home: int
+
+
+def paced(position: Position, moves: Sequence[Move]) -> list[Progress]:
+    """A reading for each move. Like a person, the computer hurries once it could press Finish."""
+    to_move = _SECONDS_TO_MOVE if position.rules.face_down else _SECONDS_TO_MOVE_IN_THE_OPEN
+    readings, clock, is_finishing = [], 0.0, False
+    for move in moves:
+        is_finishing = is_finishing or bool(finishing_moves(position))
+        pause = _SECONDS_TO_DRAW if isinstance(move, StockMove) else to_move
+        clock += _SECONDS_TO_FINISH if is_finishing else pause
+        position = play(position, move)
+        readings.append(Progress(round(clock, 1), position.cards_home))
+    return readings

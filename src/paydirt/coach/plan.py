@@ -1,0 +1,138 @@
+"""A winning line in a form that bends: which card goes onto which, without the turns of the stock.
+
+A plan proves nothing by itself. Each use replays it through the rules, from the position at hand
+to the win, so a stale plan can fail but cannot mislead.
+"""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from paydirt.notation import parse_card
+from paydirt.rules import (
+    FOUNDATION,
+    PACK,
+    Card,
+    CardMove,
+    IllegalMoveError,
+    Move,
+    Position,
+    play,
+    stock_move,
+)
+
+
+class Place(StrEnum):
+    HOME = "F"
+    SPACE = "_"
+
+
+class Step(NamedTuple):
+    """One card move. It names no pile, so any space will do."""
+
+    card: Card
+    onto: Card | Place
+    taken_back: bool = False  # from its foundation
+
+    def __repr__(self) -> str:
+        return f"{'^' if self.taken_back else ''}{self.card}>{self.onto}"
+
+
+Plan = tuple[Step, ...]
+Line = tuple[Move, ...]
+
+
+def step_of(position: Position, move: CardMove) -> Step:
+    if move.pile is FOUNDATION:
+        return Step(move.card, Place.HOME)
+    pile = position.piles[move.pile]
+    return Step(move.card, pile[-1] if pile else Place.SPACE, is_home(position, move.card))
+
+
+def plan_of(position: Position, line: Iterable[Move]) -> Plan:
+    steps = []
+    for move in line:
+        if isinstance(move, CardMove):
+            steps.append(step_of(position, move))
+        position = play(position, move)
+    return tuple(steps)
+
+
+def format_plan(plan: Plan) -> str:
+    return " ".join(map(str, plan))
+
+
+def parse_plan(text: str) -> Plan:
+    return tuple(map(_parse_step, text.split()))
+
+
+def is_home(position: Position, card: Card) -> bool:
+    return card.rank <= position.foundations[card.suit]
+
+
+def find_place(position: Position, plan: Plan) -> tuple[int, Line] | None:
+    """How many steps of a plan lie behind this position, and the line that the rest makes.
+
+    It is the shortest rest that wins. Playing on can only shorten that, so hints never cycle.
+    """
+    homeward = set()
+    for done in reversed(range(len(plan))):
+        card, onto, _ = plan[done]
+        if onto is Place.HOME and not is_home(position, card):
+            homeward.add(card)
+        all_go_home = len(homeward) + position.cards_home == len(PACK)
+        if all_go_home and (line := winning_line(position, plan[done:])):
+            return done, line
+    return None
+
+
+def winning_line(position: Position, plan: Plan) -> Line | None:
+    """The moves that carry out a whole plan, if they are legal and win."""
+    line = []
+    try:
+        for step in plan:
+            for move, after in _carry_out(position, step):
+                line.append(move)
+                position = after
+    except IllegalMoveError:
+        return None
+    return tuple(line) if position.is_won else None
+
+
+def _carry_out(position: Position, step: Step) -> Iterator[tuple[Move, Position]]:
+    card, onto, taken_back = step
+    parent_is_home = isinstance(onto, Card) and is_home(position, onto)
+    if is_home(position, card) and (parent_is_home or not taken_back):
+        return  # it went home early, as automatic play does
+    last_pass = position.pass_number + 1  # every later pass repeats this one
+    while card in position.stock or card in position.waste[:-1]:
+        turn = stock_move(position)
+        if turn is None or position.pass_number > last_pass:
+            raise IllegalMoveError(f"The {card.name} is out of reach.")
+        position = play(position, turn)
+        yield turn, position
+    # What was to lie on a card that went home early can follow it there.
+    moves = _run_home(position, card) if parent_is_home else [_move_onto(position, card, onto)]
+    for move in moves:
+        position = play(position, move)
+        yield move, position
+
+
+def _run_home(position: Position, card: Card) -> list[CardMove]:
+    run = next((pile[pile.index(card) :] for pile in position.piles if card in pile), (card,))
+    return [CardMove(each, FOUNDATION) for each in reversed(run)]
+
+
+def _move_onto(position: Position, card: Card, onto: Card | Place) -> CardMove:
+    if onto is Place.HOME:
+        return CardMove(card, FOUNDATION)
+    for number, pile in enumerate(position.piles):
+        if (pile[-1] if pile else Place.SPACE) == onto:
+            return CardMove(card, number)
+    raise IllegalMoveError(f"The {card.name} has lost its place.")
+
+
+def _parse_step(text: str) -> Step:
+    card, onto = text.removeprefix("^").split(">")
+    place = Place(onto) if len(onto) == 1 else parse_card(onto)
+    return Step(parse_card(card), place, text.startswith("^"))

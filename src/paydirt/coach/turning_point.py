@@ -1,0 +1,82 @@
+"""Where a line of play went from winnable to lost.
+
+Whatever leads to a winnable position was winnable, and whatever follows a lost one is lost. So one
+verdict settles a whole end of the line, and bisection finds the turn.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from paydirt.coach.plan import Plan
+from paydirt.coach.search import Search
+from paydirt.rules import Position
+from paydirt.solver import Verdict
+
+# Cheap searches first, so that one hard position cannot use up the time of all the others.
+NODE_BUDGETS = (100_000, 1_000_000, 10_000_000, None)
+
+
+class TurningPoint(NamedTuple):
+    """Indices into a line of positions. Those between the two are undecided."""
+
+    last_winnable: int | None
+    first_lost: int | None
+    plan: Plan  # wins from the last winnable position
+
+
+def find_turning_point(
+    positions: Sequence[Position], search: Search, *, proven: bool = False
+) -> TurningPoint:
+    """Narrow it down until the search is over. `proven` vouches for the first position."""
+    bounds = _Bounds(positions, search, winnable=0 if proven else -1)
+    for nodes in NODE_BUDGETS:
+        bounds.narrow(nodes)
+    first_lost = bounds.lost if bounds.lost < len(positions) else None
+    if bounds.winnable < 0:
+        return TurningPoint(None, first_lost, ())
+    short_plan = search.decide(positions[bounds.winnable]).plan
+    return TurningPoint(bounds.winnable, first_lost, short_plan or bounds.plan)
+
+
+class _Bounds:
+    """Every position up to `winnable` can be won, and none from `lost` on."""
+
+    def __init__(self, positions: Sequence[Position], search: Search, winnable: int) -> None:
+        self.winnable, self.lost = winnable, len(positions)
+        self.plan: Plan = ()
+        self._positions = positions
+        self._search = search
+        self._undecided: set[int] = set()
+
+    def narrow(self, nodes: int | None) -> None:
+        self._undecided.clear()
+        self._probe(len(self._positions) - 1, nodes)  # often the only search that is needed
+        # An undecided stretch has two ends, each found by its own bisection.
+        self._bisect(self._before_undecided, nodes)
+        self._bisect(self._after_undecided, nodes)
+
+    def _bisect(self, gap: Callable[[], tuple[int, int]], nodes: int | None) -> None:
+        low, high = gap()
+        while high - low > 1 and not self._search.is_over:
+            self._probe((low + high) // 2, nodes)
+            low, high = gap()
+
+    def _before_undecided(self) -> tuple[int, int]:
+        return self.winnable, min(self._still_undecided(), default=self.lost)
+
+    def _after_undecided(self) -> tuple[int, int]:
+        return max(self._still_undecided(), default=self.winnable), self.lost
+
+    def _still_undecided(self) -> list[int]:
+        return [index for index in self._undecided if self.winnable < index < self.lost]
+
+    def _probe(self, index: int, nodes: int | None) -> None:
+        if not self.winnable < index < self.lost:
+            return
+        verdict, plan = self._search.decide(self._positions[index], nodes=nodes, shorten=False)
+        if verdict is Verdict.WINNABLE:
+            self.winnable, self.plan = index, plan
+        elif verdict is Verdict.UNWINNABLE:
+            self.lost = index
+        else:
+            self._undecided.add(index)

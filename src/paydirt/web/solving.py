@@ -1,0 +1,93 @@
+"""How a request reaches the pool of solving processes, and how it is refused."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import Depends, FastAPI, HTTPException, Request
+
+from paydirt.coach import BusyError, Limits, Pool, SupersededError, Task, Tasks, WorkerLostError
+from paydirt.rules import rule_set
+from paydirt.web.visit import Visit
+
+# How long a request waits for its turn and for the compiler, beyond its own task's limit.
+PATIENCE_SECONDS = 40
+# The first deal is served before the solver starts to load.
+_HEAD_START_SECONDS = 2
+
+_AGAIN_SOON = {"Retry-After": "2"}
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    settings = app.state.site.settings
+    app.state.pool = Pool(settings.solvers)
+    app.state.tasks = Tasks(Limits(settings.solver_seconds, settings.solver_memory_mb))
+    warming_up = asyncio.create_task(_warm_up(app.state.pool, app.state.tasks))
+    yield
+    warming_up.cancel()
+    await asyncio.to_thread(app.state.pool.close)
+
+
+async def _warm_up(pool: Pool, tasks: Tasks) -> None:
+    await asyncio.sleep(_HEAD_START_SECONDS)
+    with suppress(BusyError, WorkerLostError):  # then the first request sees to it
+        await pool.run("server", tasks.warm_up(rule_set()))
+
+
+@dataclass(frozen=True)
+class _Solving:
+    request: Request
+    visit: Visit
+
+    @property
+    def pool(self) -> Pool:
+        pool: Pool = self.request.app.state.pool
+        return pool
+
+    @property
+    def tasks(self) -> Tasks:
+        tasks: Tasks = self.request.app.state.tasks
+        return tasks
+
+    async def run(self, task: Task) -> Any:
+        """The task's result. The work stops if the client leaves, or asks this route anew."""
+        player, address = self.visit.player, self.visit.address
+        limit = self.visit.limits.solver_seconds
+        limit.check(player, address)
+        asker = player, self.request.url.path
+        work = asyncio.create_task(
+            self.pool.run(asker, task, partial(limit.spend, player, address))
+        )
+        leaving = asyncio.create_task(self._until_the_client_leaves())
+        try:
+            patience = PATIENCE_SECONDS + 3 * self.tasks.limits.seconds
+            await asyncio.wait((work, leaving), timeout=patience, return_when="FIRST_COMPLETED")
+            if not work.done():
+                raise BusyError
+            return work.result()
+        except BusyError:
+            state = "still compiling" if self.pool.is_compiling else "busy"
+            detail = f"The solver is {state}. Try again in a moment."
+            raise HTTPException(503, detail, _AGAIN_SOON) from None
+        except WorkerLostError:
+            raise HTTPException(503, "The solver stopped short. Try again.", _AGAIN_SOON) from None
+        except SupersededError:
+            raise HTTPException(409, "A later request has taken the place of this one.") from None
+        finally:
+            work.cancel()
+            leaving.cancel()
+
+    async def _until_the_client_leaves(self) -> None:
+        while (await self.request.receive())["type"] != "http.disconnect":
+            pass
+
+
+async def _solving(request: Request, visit: Visit) -> _Solving:
+    return _Solving(request, visit)
+
+
+Solving = Annotated[_Solving, Depends(_solving)]
