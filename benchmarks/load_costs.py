@@ -23,7 +23,8 @@ from paydirt.rules import DRAW, TABLE_RULE_SETS, Scoring
 from paydirt.store.attempts import Tally
 from paydirt.store.games import add_game
 from paydirt.store.players import enrol
-from paydirt.web import Settings, create_app
+from paydirt.web import Settings
+from paydirt.web.serving import long_lived_app
 
 SECRET = store.new_secret()
 PASS = ["draw"] * 24 + ["redeal"]
@@ -91,7 +92,7 @@ def fill_record(database: store.Database, count: int) -> None:
 
 
 async def measure(location: str, games: int) -> None:
-    app = create_app(Settings(database=location))
+    app = long_lived_app(Settings(database=location))
     database = app.state.site.database
     try:
         await time_actions(app, "Warming up", 50, PASS)

@@ -59,7 +59,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """A transaction, which is on disk by the time the block ends."""
+        """A transaction, which is committed by the time the block ends."""
         with self._one_writer(), self.reading() as connection:
             if self._file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -49,7 +49,9 @@ def _sqlite(path: Path) -> Engine:
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")  # an acknowledged move outlives a power cut
+    # A commit then outlives the process without waiting for the disk, which would let one slow
+    # flush hold up every player. A power cut can lose the last seconds, but damages nothing.
+    connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def _postgresql(url: URL) -> Engine:

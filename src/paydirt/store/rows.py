@@ -1,16 +1,16 @@
 """Attempts to and from rows of the `games` and `log` tables."""
 
-import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import Row
 
 from paydirt.catalogue import Grade
-from paydirt.game import Action, from_snapshot, to_snapshot
+from paydirt.game import Action
 from paydirt.notation import format_cards, parse_cards, parse_move
 from paydirt.rules import RULE_SETS, Move, Scoring, lay_out
 from paydirt.store.attempts import Attempt, Deal, Result, Tally
+from paydirt.store.snapshots import read_snapshot, write_snapshot
 
 
 def attempt_from(row: Row[Any]) -> Attempt:
@@ -20,7 +20,7 @@ def attempt_from(row: Row[Any]) -> Attempt:
         id=row.id,
         deal=Deal(rules, cards, row.number, row.grade and Grade(row.grade), row.daily),
         scoring=Scoring(row.scoring),
-        game=from_snapshot(lay_out(rules, cards), json.loads(row.snapshot)),
+        game=read_snapshot(row.id, lay_out(rules, cards), row.snapshot),
         tally=Tally(ending, row.unaided, row.moves, row.seconds, row.score),
         dealt_at=row.dealt_at,
         played_at=row.played_at,
@@ -64,7 +64,7 @@ def progress(attempt: Attempt) -> dict[str, Any]:
         "played_at": attempt.played_at,
         "revision": attempt.revision,
         "elapsed": attempt.elapsed,
-        "snapshot": json.dumps(to_snapshot(attempt.game), separators=(",", ":")),
+        "snapshot": write_snapshot(attempt.id, attempt.game),
         **attempt.tally._asdict(),
     }
 

@@ -46,7 +46,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=256))
     explain_refusals(app)
     # Packing the short view that answers a move would cost more time than it saves.
-    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=1)
     app.add_middleware(PlayerCookie)
     app.add_middleware(Gate, settings=settings)
     return app

@@ -1,6 +1,7 @@
 """Running the site: `paydirt play`."""
 
 import errno
+import gc
 import http.client
 import os
 import socket
@@ -12,6 +13,7 @@ from dataclasses import replace
 from typing import Any
 
 import uvicorn
+from fastapi import FastAPI
 
 from paydirt.store import Database
 from paydirt.web.app import create_app
@@ -37,14 +39,24 @@ def serve(settings: Settings | None = None) -> None:
         "timeout_graceful_shutdown": 5,
     }
     if settings.workers == 1:
-        options["app"] = create_app(settings)
+        options["app"] = long_lived_app(settings)
     else:
         # A bad database is reported once, here, and not by each worker as it restarts.
         Database(settings.database).close()
         os.environ.update(settings.as_environment())
-        options |= {"app": "paydirt.web:create_app", "factory": True, "workers": settings.workers}
+        options |= {
+            "app": f"{__name__}:long_lived_app",
+            "factory": True,
+            "workers": settings.workers,
+        }
     threading.Thread(target=_announce, args=(settings,), daemon=True).start()
     uvicorn.run(**options)
+
+
+def long_lived_app(settings: Settings | None = None) -> FastAPI:
+    app = create_app(settings)
+    gc.freeze()  # or each full collection would hold up moves to scan the libraries again
+    return app
 
 
 def _free_port(settings: Settings) -> int:
