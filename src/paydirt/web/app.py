@@ -11,7 +11,17 @@ from paydirt.web.assets import Assets
 from paydirt.web.guards import Gate, PlayerCookie
 from paydirt.web.limits import Limits
 from paydirt.web.problems import RESPONSES, explain_refusals
-from paydirt.web.routes import coach, games, learning, opponent, record, reference, service, table
+from paydirt.web.routes import (
+    coach,
+    games,
+    learning,
+    opponent,
+    record,
+    record_pages,
+    reference,
+    service,
+    table,
+)
 from paydirt.web.settings import Settings
 from paydirt.web.visit import Site
 
@@ -22,6 +32,7 @@ _ROUTERS = (
     opponent.router,
     learning.router,
     record.router,
+    record_pages.router,
     reference.router,
     service.router,
     table.router,

@@ -1,0 +1,50 @@
+"""The player's own date, and the month that the daily page shows."""
+
+import calendar
+from datetime import UTC, date, datetime, timedelta, timezone
+from typing import Annotated, NamedTuple
+
+from fastapi import Cookie, Depends
+
+from paydirt.catalogue import FIRST_DAY
+
+# Minutes east of UTC, from Baker Island to the Line Islands.
+_OFFSETS = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1)}
+
+
+class Clock(NamedTuple):
+    utc_offset: int  # minutes east
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(timezone(timedelta(minutes=self.utc_offset))).date()
+
+    @property
+    def today(self) -> date:
+        return self.day_of(datetime.now(UTC))
+
+
+async def _clock(utc_offset: Annotated[str, Cookie()] = "0") -> Clock:
+    """js/pages/local-time.js sets the cookie. One that makes no sense means UTC."""
+    return Clock(_OFFSETS.get(utc_offset, 0))
+
+
+LocalClock = Annotated[Clock, Depends(_clock)]
+
+
+class Month(NamedTuple):
+    first: date
+    weeks: list[list[date]]  # whole weeks from Monday, so with days of the months on either side
+    before: date | None  # a day in the month before, if it has daily deals
+    after: date | None
+
+
+def month_of(day: date, today: date) -> Month:
+    """The month of this day, or the nearest that has daily deals."""
+    first = max(FIRST_DAY, min(day, today)).replace(day=1)
+    before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
+    return Month(
+        first,
+        calendar.Calendar().monthdatescalendar(first.year, first.month),
+        before if before >= FIRST_DAY else None,
+        after if after <= today else None,
+    )

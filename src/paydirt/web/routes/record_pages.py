@@ -1,0 +1,104 @@
+"""The pages of a player's record: statistics, history, daily deals, and looking after it."""
+
+import math
+from datetime import date
+from itertools import groupby
+from typing import Annotated, Any, TypeVar
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from paydirt.catalogue import FIRST_DAY
+from paydirt.notation import format_cards
+from paydirt.store import Result, daily, history, statistics
+from paydirt.web.dealing import TABLE_GAMES, table_rules
+from paydirt.web.pages.calendar import Clock, LocalClock, month_of
+from paydirt.web.templating import render
+from paydirt.web.visit import Visit
+
+router = APIRouter(include_in_schema=False)
+
+GAMES_PER_PAGE = 20
+
+_PAGE = ["GET", "HEAD"]
+_Entry = TypeVar("_Entry")
+
+
+@router.api_route("/statistics", methods=_PAGE)
+def statistics_page(
+    request: Request, visit: Visit, clock: LocalClock, rules: str = "", grade: str = ""
+) -> Response:
+    figures = statistics.statistics(visit.database, visit.player, clock.utc_offset)
+    chosen, summary = None, figures.overall
+    if rules:
+        chosen = _choose({each.name: each for each in figures.rule_sets}, rules, "rule set")
+        summary = _choose(chosen.grades, grade, "grade") if grade else chosen.all
+    context = {"figures": figures, "chosen": chosen, "grade": chosen and grade, "summary": summary}
+    return _render(request, "statistics", clock, **context)
+
+
+@router.api_route("/history", methods=_PAGE)
+def history_page(
+    request: Request,
+    visit: Visit,
+    clock: LocalClock,
+    game: str = "",
+    page: Annotated[int, Query(ge=1, le=10**6)] = 1,
+) -> Response:
+    name = table_rules(game).game if game else None
+    offset = (page - 1) * GAMES_PER_PAGE
+    found = history.history(visit.database, visit.player, name, offset, GAMES_PER_PAGE)
+    pages = max(1, math.ceil(found.total / GAMES_PER_PAGE))
+    if page > pages:
+        return RedirectResponse(f"/history?{urlencode({'game': game, 'page': pages})}")
+    by_day = groupby(found.games, lambda entry: clock.day_of(entry.started_at))
+    days = [(day, list(entries)) for day, entries in by_day]
+    context = {"games": TABLE_GAMES, "game": game, "total": found.total, "days": days}
+    return _render(request, "history", clock, page=page, pages=pages, **context)
+
+
+@router.api_route("/games/{game_id}/again", methods=_PAGE)
+def same_deal_again(visit: Visit, game_id: str) -> Response:
+    deal = visit.game(game_id).deal
+    wish: dict[str, object] = {"draw": deal.rules.draw, "passes": deal.rules.passes or "unlimited"}
+    if deal.daily:
+        wish["daily"] = deal.daily
+    elif deal.number:
+        wish["number"] = deal.number
+    else:
+        wish["cards"] = format_cards(deal.cards)
+    return RedirectResponse(f"/play/{deal.rules.game}?{urlencode(wish)}")
+
+
+@router.api_route("/daily", methods=_PAGE)
+def daily_page(
+    request: Request, visit: Visit, clock: LocalClock, rules: str = "", month: date | None = None
+) -> Response:
+    today = max(FIRST_DAY, clock.today)
+    calendar = daily.calendar(visit.database, visit.player, today)
+    by_name = {each.name: each for each in calendar.rule_sets}
+    chosen = _choose(by_name, rules, "daily deal") if rules else calendar.rule_sets[0]
+    standings = {
+        name: daily.standing(visit.database, visit.game(mark.id))
+        for name, each in by_name.items()
+        if (mark := each.days.get(today)) and mark.result is Result.WON
+    }
+    context = {"calendar": calendar, "chosen": chosen, "standings": standings}
+    return _render(request, "daily", clock, month=month_of(month or today, today), **context)
+
+
+@router.api_route("/record", methods=_PAGE)
+def record_page(request: Request, visit: Visit, clock: LocalClock) -> Response:
+    total = history.history(visit.database, visit.player, limit=1).total
+    return _render(request, "record", clock, total=total)
+
+
+def _choose(options: dict[str, _Entry], name: str, kind: str) -> _Entry:
+    if name not in options:
+        raise HTTPException(404, f"There is no such {kind}. Choose {', '.join(options)}.")
+    return options[name]
+
+
+def _render(request: Request, name: str, clock: Clock, **context: Any) -> Response:
+    return render(request, f"record/{name}.html", clock=clock, **context)
