@@ -2,6 +2,8 @@
 
 import hashlib
 import mimetypes
+import posixpath
+import re
 from functools import cache
 from pathlib import Path
 
@@ -32,6 +34,19 @@ def edition() -> str:
 def static_url(path: str) -> str:
     """An address that may be cached for good. Relative imports from it keep its edition."""
     return f"/static/{edition()}/{path}"
+
+
+@cache
+def modules_of(entry: str) -> list[str]:
+    """Every module that a script imports, however deeply, so a page can ask for all at once."""
+    found = [entry]
+    for module in found:
+        source = (FOLDER / module).read_text(encoding="utf-8")
+        for name in re.findall(r'^(?:import |\}).*"(\.[^"]+)";$', source, re.MULTILINE):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), name))
+            if path not in found:
+                found.append(path)
+    return found[1:]
 
 
 class Assets(StaticFiles):

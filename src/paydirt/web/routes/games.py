@@ -10,7 +10,7 @@ from paydirt.game import Action, Rewind, parse_action
 from paydirt.rules import IllegalMoveError
 from paydirt.store import MAX_ACTIONS, Attempt, Reading
 from paydirt.web.dealing import TABLE_GAMES, NewGame, start_game
-from paydirt.web.views import View, view_response
+from paydirt.web.views import View, view_of, view_response
 from paydirt.web.visit import Visit
 
 router = APIRouter(prefix="/api", tags=["Games"])
@@ -38,6 +38,13 @@ def new_game(visit: Visit, wish: NewGame | None = None) -> Response:
 def get_game(visit: Visit, game_id: str) -> Response:
     """One of the player's own games."""
     return view_response(visit.game(game_id))
+
+
+@router.get("/current")
+def current_games(visit: Visit) -> list[View]:
+    """The player's games in progress: at most one under each name."""
+    found = (store.game_in_progress(visit.database, visit.player, game) for game in TABLE_GAMES)
+    return [view_of(attempt) for attempt in found if attempt]
 
 
 @router.get("/current/{game}", response_model=View)

@@ -5,6 +5,7 @@ from pydantic_core import to_jsonable_python
 
 from paydirt import store
 from paydirt.store import Attempt
+from paydirt.web.assets import modules_of
 from paydirt.web.dealing import TABLE_GAMES
 from paydirt.web.templating import render
 from paydirt.web.views import view_of
@@ -36,4 +37,5 @@ def table_for_attempt(request: Request, visit: Visit, game_id: str) -> Response:
 def _table(request: Request, game: str | None, attempt: Attempt | None) -> Response:
     """The game comes with the page, so that the first paint waits for no other request."""
     view = to_jsonable_python(view_of(attempt)) if attempt else None
-    return render(request, "table.html", game=game, games=TABLE_GAMES, view=view)
+    context = {"game": game, "view": view, "modules": modules_of("js/table.js")}
+    return render(request, "table.html", games=TABLE_GAMES, **context)

@@ -1,0 +1,69 @@
+/** A position as the places on the table, each with its cards from the bottom up. */
+
+import { cardOf, rankOf, SUIT_NAMES, suitOf } from "../rules/cards.js";
+import { HOME } from "../rules/moves.js";
+
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Target } from "../rules/moves.js" */
+/** @import { Position } from "../rules/position.js" */
+
+/**
+ * @typedef {object} Place
+ * @property {string} id Such as `stock`, `foundation-H` or `pile-3`.
+ * @property {"stock" | "waste" | "reserve" | "foundation" | "pile"} kind
+ * @property {number} index Among places of its kind, from 0.
+ * @property {string} name As a player says it.
+ * @property {Card[]} cards
+ * @property {number} faceDown How many of the cards, from the bottom.
+ */
+
+/** @param {Position} position @returns {Place[]} */
+export function placesOf(position) {
+  return [
+    ...sparePlaces(position),
+    ...position.foundations.map((top, suit) => ({
+      id: `foundation-${cardOf(1, suit)[1]}`,
+      kind: /** @type {const} */ ("foundation"),
+      index: suit,
+      name: `${SUIT_NAMES[suit]} foundation`,
+      cards: Array.from({ length: top }, (_, below) => cardOf(below + 1, suit)),
+      faceDown: 0,
+    })),
+    ...position.piles.map((cards, index) => ({
+      id: `pile-${index + 1}`,
+      kind: /** @type {const} */ ("pile"),
+      index,
+      name: `pile ${index + 1}`,
+      cards,
+      faceDown: position.faceDown[index],
+    })),
+  ];
+}
+
+/** What a move to this place is aimed at; null if nothing moves there. @param {Place} place */
+export function targetOf({ kind, index }) {
+  if (kind === "foundation") return HOME;
+  return kind === "pile" ? index : null;
+}
+
+/** The id of the place where a card lands. @param {Card} card @param {Target} target */
+export const landingId = (card, target) =>
+  target === HOME ? `foundation-${card[1]}` : `pile-${target + 1}`;
+
+/** @param {Position} position @returns {Place[]} */
+function sparePlaces({ rules, stock, waste, reserve }) {
+  /** @type {(kind: Place["kind"], name: string, cards: Card[], faceDown?: number) => Place} */
+  const place = (kind, name, cards, faceDown = 0) => {
+    return { id: kind, kind, index: 0, name, cards, faceDown };
+  };
+  if (rules.spare === "fan") return [place("reserve", "fan", reserve.toReversed())];
+  // A bouquet's order means nothing, and a sorted one is quicker to read.
+  if (rules.spare === "bouquet") return [place("reserve", "bouquet", reserve.toSorted(highFirst))];
+  return [
+    place("stock", "stock", stock.toReversed(), stock.length),
+    place("waste", "waste", waste),
+  ];
+}
+
+/** @param {Card} one @param {Card} other */
+const highFirst = (one, other) => rankOf(other) - rankOf(one) || suitOf(one) - suitOf(other);

@@ -1,0 +1,143 @@
+/** The ways to arrange a table. Every length here is in card widths. */
+
+import { KING, PACK_SIZE } from "../rules/cards.js";
+
+/** @import { RuleSet } from "../rules/position.js" */
+/** @typedef {{x: number, y: number, width: number}} Area */
+
+/**
+ * @typedef {object} Plan
+ * @property {number} across The width of the whole.
+ * @property {number} down Its height, with the tallest pile that the rules allow.
+ * @property {Record<string, Area>} areas Tableau, foundations, and stock and waste or reserve.
+ * @property {number} foundationColumns
+ * @property {number} reserveColumns
+ */
+
+export const CARD_HEIGHT = 1.4;
+/** The least that a covered card may show: its rank and suit, or the edge of its back. */
+export const FACE_STEP = 0.27;
+export const BACK_STEP = 0.04;
+export const WASTE_STEP = 0.36;
+export const RESERVE_ROW_STEP = 0.78;
+// A fan's cards need only be read; each of a bouquet's must take a tap.
+const RESERVE_STEP = { stock: 0, fan: 0.33, bouquet: 0.5 };
+const AISLE = 0.2;
+
+/**
+ * Every plan for a rule set, the most familiar first.
+ * @param {RuleSet} rules
+ * @returns {((gap: number) => Plan)[]} Each takes the gap between neighbouring piles.
+ */
+export function plansFor(rules) {
+  if (rules.spare === "stock") {
+    return [(gap) => stockAbove(rules, gap), (gap) => stockAtSide(rules, gap)];
+  }
+  return [
+    (gap) => reserveBesideFoundations(rules, gap, 1),
+    (gap) => reserveUnderFoundations(rules, gap, 1),
+    (gap) => reserveBesideFoundations(rules, gap, 2),
+    (gap) => reserveUnderFoundations(rules, gap, 2),
+    (gap) => reserveAtSide(rules, gap),
+  ];
+}
+
+/** @param {number} cards @param {number} gap */
+const span = (cards, gap) => cards + (cards - 1) * gap;
+
+/** A king on the last card of the longest deal, built down to the ace. @param {RuleSet} rules */
+function tallestPile(rules) {
+  const beneath = (Math.max(...rules.piles) - 1) * (rules.face_down ? BACK_STEP : FACE_STEP);
+  return beneath + (KING - 1) * FACE_STEP + CARD_HEIGHT;
+}
+
+/** @param {RuleSet} rules */
+const reserveSize = (rules) => rules.piles.reduce((left, pile) => left - pile, PACK_SIZE);
+
+/** @param {RuleSet} rules @param {number} rows */
+function reserveShape(rules, rows) {
+  const columns = Math.ceil(reserveSize(rules) / rows);
+  const width = 1 + (columns - 1) * RESERVE_STEP[rules.spare];
+  return { columns, width, height: CARD_HEIGHT + (rows - 1) * RESERVE_ROW_STEP };
+}
+
+/** @param {RuleSet} rules @param {number} gap */
+const stockAndWaste = (rules, gap) => ({
+  stock: { x: 0, y: 0, width: 1 },
+  waste: { x: 1 + gap, y: 0, width: 1 + (rules.draw - 1) * WASTE_STEP },
+});
+
+/**
+ * The tableau centred under everything else, with the foundations in the far corner.
+ * @param {RuleSet} rules @param {number} gap
+ * @param {{across: number, height: number, spare: Record<string, Area>, columns?: number}} top
+ * @returns {Plan}
+ */
+function tableauBelow(rules, gap, { across, height, spare, columns = 0 }) {
+  const width = span(rules.piles.length, gap);
+  const tableau = { x: (across - width) / 2, y: height + AISLE, width };
+  const foundations = { x: across - span(4, gap), y: 0, width: span(4, gap) };
+  const areas = { ...spare, foundations, tableau };
+  const down = tableau.y + tallestPile(rules);
+  return { across, down, areas, foundationColumns: 4, reserveColumns: columns };
+}
+
+/**
+ * The tableau at full height, beside everything else.
+ * @param {RuleSet} rules @param {number} gap @param {number} sideWidth
+ * @param {Record<string, Area>} side
+ */
+function tableauBeside(rules, gap, sideWidth, side) {
+  const tableau = { x: sideWidth + gap + AISLE, y: 0, width: span(rules.piles.length, gap) };
+  return {
+    across: tableau.x + tableau.width,
+    down: tallestPile(rules),
+    areas: { ...side, tableau },
+  };
+}
+
+/** @param {RuleSet} rules @param {number} gap */
+function stockAbove(rules, gap) {
+  const across = span(rules.piles.length, gap);
+  return tableauBelow(rules, gap, {
+    across,
+    height: CARD_HEIGHT,
+    spare: stockAndWaste(rules, gap),
+  });
+}
+
+/** @param {RuleSet} rules @param {number} gap @returns {Plan} */
+function stockAtSide(rules, gap) {
+  const { stock, waste } = stockAndWaste(rules, gap);
+  const foundations = { x: 0, y: CARD_HEIGHT + AISLE, width: span(2, gap) };
+  const plan = tableauBeside(rules, gap, waste.x + waste.width, { stock, waste, foundations });
+  return { ...plan, foundationColumns: 2, reserveColumns: 0 };
+}
+
+/** @param {RuleSet} rules @param {number} gap @param {number} rows */
+function reserveBesideFoundations(rules, gap, rows) {
+  const { columns, width, height } = reserveShape(rules, rows);
+  const taken = span(4, gap) + gap + AISLE;
+  const across = Math.max(span(rules.piles.length, gap), width + taken);
+  const reserve = { x: 0, y: 0, width: across - taken };
+  return tableauBelow(rules, gap, { across, height, spare: { reserve }, columns });
+}
+
+/** @param {RuleSet} rules @param {number} gap @param {number} rows */
+function reserveUnderFoundations(rules, gap, rows) {
+  const { columns, width, height } = reserveShape(rules, rows);
+  const across = Math.max(span(rules.piles.length, gap), width);
+  const reserve = { x: 0, y: CARD_HEIGHT + AISLE, width: across };
+  const top = { across, height: reserve.y + height, spare: { reserve }, columns };
+  return tableauBelow(rules, gap, top);
+}
+
+/** @param {RuleSet} rules @param {number} gap @returns {Plan} */
+function reserveAtSide(rules, gap) {
+  const width = span(4, gap);
+  const rows = [2, 3].find((count) => reserveShape(rules, count).width <= width) ?? 4;
+  const foundations = { x: 0, y: 0, width };
+  const reserve = { x: 0, y: CARD_HEIGHT + 2 * AISLE, width };
+  const plan = tableauBeside(rules, gap, width, { foundations, reserve });
+  return { ...plan, foundationColumns: 4, reserveColumns: reserveShape(rules, rows).columns };
+}

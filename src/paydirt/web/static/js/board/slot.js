@@ -1,0 +1,43 @@
+/** A place on the table: its marking on the felt, and the group that holds its cards. */
+
+import { suitMark } from "../art/index.js";
+import { SUITS } from "../rules/cards.js";
+import { stockMove } from "../rules/legal.js";
+import { capitalised, counted, stockWords } from "../ui/words.js";
+import { translation } from "./motion.js";
+
+/** @import { Position } from "../rules/position.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Place } from "./places.js" */
+
+export class Slot {
+  group = document.createElement("div");
+  element = this.group.appendChild(document.createElement("div"));
+
+  /** @param {Place} place */
+  constructor(place) {
+    this.group.role = "group";
+    this.group.dataset.place = place.id;
+    this.element.className = `slot ${place.kind}`;
+    if (place.kind === "foundation") this.element.append(suitMark(SUITS[place.index]));
+  }
+
+  /** @param {Place} place @param {Position} position @param {Point} spot */
+  update(place, position, spot) {
+    const { element, group } = this;
+    const { kind, name, cards, faceDown } = place;
+    const hidden = kind === "pile" && faceDown ? `, ${faceDown} face down` : "";
+    group.ariaLabel = `${capitalised(name)}, ${counted(cards.length, "card")}${hidden}`;
+    element.style.transform = translation(spot);
+
+    // The stock is one button however many cards it has; elsewhere the cards are the buttons.
+    const isButton = kind === "stock" || !cards.length;
+    element.role = isButton ? "button" : null;
+    element.ariaLabel = isButton ? `${capitalised(name)}, empty` : null;
+    if (!isButton) element.removeAttribute("tabindex");
+    else if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
+    if (kind !== "stock") return;
+    element.ariaLabel = stockWords(position);
+    element.dataset.next = stockMove(position) ?? "spent";
+  }
+}

@@ -1,0 +1,141 @@
+/** The player's hand. Taps, drags and keys all end here, and become moves or refusals. */
+
+import { shake } from "../board/motion.js";
+import { landingId, targetOf } from "../board/places.js";
+import { safeMoves } from "../rules/automatic.js";
+import { cardName } from "../rules/cards.js";
+import { legalMoves } from "../rules/legal.js";
+import { cardMove, Refusal, readMove } from "../rules/moves.js";
+import { play, runFrom } from "../rules/play.js";
+import { cardsHome, pileOf } from "../rules/position.js";
+import { announce, toast } from "../ui/notices.js";
+import { tapTarget } from "./tap.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Hit } from "../board/hits.js" */
+/** @import { Place } from "../board/places.js" */
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Move, Target } from "../rules/moves.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Settings } from "../ui/settings.js" */
+
+export class Hand {
+  /** The run that is picked up, deepest card first. @type {Card[]} */
+  held = [];
+  /** Where it may be put down. @type {Place[]} */
+  welcoming = [];
+  /** Where a tap last put each card. @type {Map<Card, Target>} */
+  #tapped = new Map();
+
+  /** @param {Session} session @param {Board} board @param {Settings} settings */
+  constructor(session, board, settings) {
+    this.session = session;
+    this.board = board;
+    this.settings = settings;
+    board.addEventListener("beforedraw", () => this.letGo());
+    session.subscribe(({ cause }) => cause === "opened" && this.#tapped.clear());
+  }
+
+  /** @param {Hit} hit */
+  tap(hit) {
+    const { place, card } = hit;
+    if (this.board.isReadOnly) return;
+    if (place.kind === "stock") return this.turnStock();
+    // A card picked up from a foundation goes only where it fits; any other tap is just a tap.
+    const isAimed = this.welcoming.includes(place) || !this.settings.get("tapPlays");
+    if (this.held.length && (isAimed || !card || this.held.includes(card)))
+      return this.putDown(place);
+    this.letGo();
+    if (!card) return;
+    if (place.kind === "foundation" || !this.settings.get("tapPlays")) this.pickUp(hit);
+    else this.#attempt(card, () => this.#playSensibly(place, card));
+  }
+
+  turnStock() {
+    this.play(this.session.position.stock.length ? "draw" : "redeal");
+  }
+
+  /** Lift a card with its run, or say why not. @param {Hit} hit */
+  pickUp({ place, card }) {
+    this.letGo();
+    if (!card) return;
+    this.#attempt(card, () => {
+      const targets = legalMoves(this.session.position).flatMap((move) => {
+        const parts = readMove(move);
+        return parts?.card === card ? [this.board.place(landingId(card, parts.target))] : [];
+      });
+      this.#hold(this.#lift(place, card), targets);
+      const places = targets.map(({ name }) => name).join(" or ") || "nothing now";
+      announce(`Holding the ${cardName(card)}. It fits on ${places}.`);
+    });
+  }
+
+  /** @param {Place} place */
+  putDown(place) {
+    const [card] = this.held;
+    const target = targetOf(place);
+    this.letGo();
+    if (!card || place.cards.includes(card)) announce("Put back.");
+    else if (target === null) toast(`No card goes back to the ${place.name}.`);
+    else this.play(cardMove(card, target));
+  }
+
+  letGo() {
+    this.#hold([], []);
+  }
+
+  /** Play a move, and the safe cards that it frees if the player wants that. @param {Move} move */
+  play(move) {
+    this.#attempt(readMove(move)?.card, () => {
+      const before = this.session.position;
+      const after = play(before, move);
+      const isTakeBack = cardsHome(after) < cardsHome(before);
+      const safe = this.settings.get("autoplay") && !isTakeBack ? safeMoves(after) : [];
+      this.session.dispatch(move, ...safe.map((automatic) => `+${automatic}`));
+    });
+  }
+
+  /** @param {Place} place @param {Card} card */
+  #playSensibly(place, card) {
+    const { position } = this.session;
+    this.#lift(place, card);
+    const target = tapTarget(position, card, this.#tapped.get(card) === pileOf(position, card));
+    if (target === null) throw new Refusal(`The ${cardName(card)} has nowhere to go.`);
+    this.#tapped.set(card, target);
+    this.play(cardMove(card, target));
+  }
+
+  /** @param {Place} place @param {Card} card */
+  #lift(place, card) {
+    // The rules' own refusal would name the card.
+    if (place.cards.indexOf(card) < place.faceDown) throw new Refusal("That card is face down.");
+    return runFrom(this.session.position, card);
+  }
+
+  /** @param {Card[]} run @param {Place[]} welcoming */
+  #hold(run, welcoming) {
+    const { board } = this;
+    this.held = run;
+    this.welcoming = welcoming;
+    board.mark(
+      "held",
+      run.map((card) => board.piece(card).element),
+    );
+    board.mark(
+      "welcoming",
+      welcoming.map((place) => board.topOf(place)),
+    );
+  }
+
+  /** @param {Card | undefined} card Shakes if the deed is refused. @param {() => void} deed */
+  #attempt(card, deed) {
+    if (this.board.isReadOnly) return;
+    try {
+      deed();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      toast(error.message);
+      if (card) shake(this.board.piece(card).element);
+    }
+  }
+}

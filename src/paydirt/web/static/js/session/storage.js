@@ -1,0 +1,32 @@
+/** JSON in local storage. A browser may deny or fill it, and play must go on regardless. */
+
+const PREFIX = "paydirt.";
+
+/** @param {string} key @returns {any} Null when nothing readable is stored. */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value Null forgets the key. */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The value lives on in memory for as long as the page does.
+  }
+}
+
+/** The stored keys that begin with some text. @param {string} start */
+export function keysFrom(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

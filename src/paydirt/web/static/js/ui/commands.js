@@ -1,0 +1,76 @@
+/** What the player can ask for. A command is run by its keys and by any `data-command` button. */
+
+import { closeDialogs } from "./dialogs.js";
+
+/** @import { Settings } from "./settings.js" */
+
+/**
+ * @typedef {object} Command
+ * @property {string} name
+ * @property {(key: string) => unknown} run
+ * @property {() => boolean} [enabled]
+ * @property {string[]} [keys] Such as `u`, `?` or `ctrl+shift+z`; `ctrl` is also ⌘.
+ * @property {string} [label] With keys, puts the command on the sheet of keys.
+ * @property {string[]} [keyNames] For that sheet, when listing the keys will not do.
+ * @property {string} [section] Of that sheet; by default "Game".
+ */
+
+export class Commands {
+  /** @type {Map<string, Command>} */
+  all = new Map();
+
+  /** @param {Settings} settings */
+  constructor(settings) {
+    document.addEventListener("click", ({ target }) => {
+      const button = target instanceof Element && target.closest("[data-command]");
+      if (button instanceof HTMLElement) this.#press(button);
+    });
+    addEventListener("keydown", (event) => {
+      const isTyping = event.target instanceof Element && event.target.matches("textarea, input");
+      if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+      const key = keyOf(event);
+      const command = [...this.all.values()].find(({ keys }) => keys?.includes(key));
+      if (!command || isTyping || (key.length === 1 && !settings.get("shortcuts"))) return;
+      event.preventDefault();
+      this.run(command.name, key);
+    });
+  }
+
+  /** @param {Command} command */
+  add(command) {
+    this.all.set(command.name, command);
+    this.refresh();
+  }
+
+  /** @param {string} name @param {string} [key] */
+  run(name, key = "") {
+    if (this.#isEnabled(name)) this.all.get(name)?.run(key);
+  }
+
+  /** Dim the buttons that can do nothing now. They stay focusable, so the focus is never lost. */
+  refresh() {
+    for (const button of document.querySelectorAll("[data-command]")) {
+      button.ariaDisabled = String(!this.#isEnabled(button.getAttribute("data-command") ?? ""));
+    }
+  }
+
+  /** @param {string} name */
+  #isEnabled(name) {
+    const command = this.all.get(name);
+    return command !== undefined && (command.enabled?.() ?? true);
+  }
+
+  /** @param {HTMLElement} button */
+  #press(button) {
+    const name = button.dataset.command ?? "";
+    if (!this.#isEnabled(name)) return;
+    closeDialogs();
+    this.run(name);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function keyOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const modifiers = ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}` : "";
+  return modifiers + key?.toLowerCase();
+}

@@ -1,0 +1,69 @@
+/** The game's own commands. */
+
+import { dealOrExplain, usualWish } from "./dealer.js";
+import { openDialog } from "./dialogs.js";
+import { newGameDialog } from "./new-game.js";
+import { toast } from "./notices.js";
+import { reportProblem, shareDeal } from "./sharing.js";
+import { openKeys, openSettings } from "./sheets.js";
+
+/** @import { Table } from "../table.js" */
+
+/** @param {Table} table */
+export function addControls({ session, board, commands, settings }) {
+  /** @param {string} name @param {string} label @param {string[]} keys @param {() => boolean} possible */
+  function addAction(name, label, keys, possible) {
+    const enabled = () => !board.isReadOnly && possible();
+    commands.add({ name, label, keys, enabled, run: () => session.dispatch(name) });
+  }
+  const canGoBack = () => session.game.turns.length > 0;
+  addAction("undo", "Undo", ["u", "ctrl+z"], canGoBack);
+  addAction("redo", "Redo", ["r", "ctrl+y", "ctrl+shift+z"], () => session.game.undone.length > 0);
+  addAction("finish", "Finish, when it is offered", ["a"], () => session.game.canFinish);
+
+  function restart() {
+    session.dispatch("restart");
+    toast("Back at the deal. Redo replays your moves.");
+  }
+
+  /** The cards are hidden too, so that a pause is no time to think for free. */
+  async function pause() {
+    session.clock.hold("paused", true);
+    await openDialog("#paused");
+    session.clock.hold("paused", false);
+  }
+
+  /** The same rules again, at the usual difficulty. */
+  function dealAgain() {
+    const { game, draw, passes, scoring } = session.view;
+    return dealOrExplain(session, {
+      ...usualWish(game),
+      draw: `${draw}`,
+      passes: `${passes}`,
+      scoring,
+    });
+  }
+
+  commands.add({ name: "restart", run: restart, enabled: () => !board.isReadOnly && canGoBack() });
+  commands.add({ name: "new", label: "New game", keys: ["n"], run: newGameDialog(session) });
+  commands.add({ name: "again", run: dealAgain });
+  commands.add({
+    name: "pause",
+    label: "Pause",
+    keys: ["p"],
+    run: pause,
+    enabled: () => session.status !== "won",
+  });
+  commands.add({ name: "menu", label: "Menu", keys: ["m"], run: () => openDialog("#menu") });
+  commands.add({
+    name: "settings",
+    label: "Settings",
+    keys: ["s"],
+    run: () => openSettings(settings),
+  });
+  commands.add({ name: "keys", label: "These keys", keys: ["?"], run: () => openKeys(commands) });
+  commands.add({ name: "share", run: () => shareDeal(session) });
+  commands.add({ name: "report", run: () => reportProblem(session) });
+  session.subscribe(() => commands.refresh());
+  board.addEventListener("exhibit", () => commands.refresh());
+}

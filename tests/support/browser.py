@@ -1,0 +1,101 @@
+"""The site on a free port, and Chromium to visit it."""
+
+import os
+import re
+import shutil
+import socket
+import threading
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import uvicorn
+
+from paydirt.web import Settings, create_app
+
+SCREENS = {
+    "small phone": (360, 640),
+    "phone": (390, 844),
+    "sideways phone": (844, 390),
+    "tablet": (820, 1180),
+    "desktop": (1440, 900),
+}
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+@contextmanager
+def live_site(database, **settings):
+    """Serves the site from a thread, and gives its address."""
+    app = create_app(Settings(database=str(database), **settings))
+    config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=1)
+    server = uvicorn.Server(config)
+    # The socket listens already, so an early request waits for the server instead of failing.
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def launch_chromium(playwright):
+    """The one named by `PAYDIRT_CHROMIUM`, else one on the path, else Playwright's own."""
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("PAYDIRT_CHROMIUM") or next(filter(None, on_path), None)
+    return playwright.chromium.launch(executable_path=path)
+
+
+class Visitor:
+    """One player's browser profile. Every screen but the desktop is a touch screen."""
+
+    def __init__(self, browser, site, screen="desktop", motion=False, **options):
+        width, height = SCREENS[screen]
+        self.context = browser.new_context(
+            base_url=site,
+            viewport={"width": width, "height": height},
+            has_touch=screen != "desktop",
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self._errors = []
+        self._expected = []
+        self.context.on("console", self._note)
+        self.context.on("weberror", lambda error: self._errors.append(error.error.stack))
+        self.page = self.context.new_page()
+
+    def expect_error(self, pattern):
+        """Allow the console errors that match, such as the browser's own note of a 409."""
+        self._expected.append(pattern)
+
+    def leave(self):
+        """Close the profile, and give the errors that nobody expected."""
+        self.context.close()
+        return [
+            error
+            for error in self._errors
+            if not any(re.search(pattern, error) for pattern in self._expected)
+        ]
+
+    def _note(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+def axe_violations(page):
+    """What axe-core finds on the page as it is now, one line an element."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
+    return [
+        f"{rule['id']}: {node['html'][:120]} {node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
+
+
+@cache
+def _axe_source():
+    return _AXE.read_text(encoding="utf-8")
