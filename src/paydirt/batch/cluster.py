@@ -1,5 +1,6 @@
 """The workers of an existing Dask cluster."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
@@ -23,7 +24,9 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
     except (OSError, ValueError) as error:
         raise BatchError(f"No Dask scheduler answers at {address}: {error}") from error
     with client:
+        if not (threads := sum(client.nthreads().values())):
+            logging.getLogger(__name__).warning("Waiting for a worker to join %s.", address)
         try:
-            yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))
+            yield client.get_executor(pure=False), max(1, threads)
         except (CancelledError, KilledWorker) as error:
             raise BatchError(f"The cluster at {address} stopped working.") from error

@@ -1,7 +1,7 @@
 """One ordered, lazy map over either kind of workers."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from contextlib import closing
 from itertools import islice
 from typing import TypeVar
@@ -43,6 +43,9 @@ def run_in_order(
         tasks = _submit(executor, function, _chunks(items, chunk), prepare)
         with closing(ReadAhead(tasks, size * _CHUNKS_AHEAD_PER_WORKER)) as futures:
             for future in futures:
+                # On Windows, Ctrl-C cannot break into a wait, so none is long.
+                while not future.done():
+                    wait([future], timeout=0.2)
                 yield from future.result()
 
 

@@ -34,7 +34,10 @@ def autoplay(
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:
-    """Let the computer play deals, without undoing or seeing hidden cards."""
+    """Let the computer play deals without peeking.
+
+    It sees only what a person would, and never undoes.
+    """
     deals = given_deals(file, number, options.RuleOptions(game, draw, passes))
     answer_all(_Playing(strength, seed, number, as_json), deals, jobs=jobs, as_json=as_json)
 

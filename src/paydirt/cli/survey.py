@@ -37,7 +37,10 @@ def survey(
     passes: options.Passes = None,
     as_json: options.Json = False,
 ) -> None:
-    """Measure how often a game can be won, over a range of deal numbers."""
+    """Measure how often a game can be won.
+
+    The budget is in nodes, so the same options always give the same counts.
+    """
     plan = Plan(options.RuleOptions(game, draw, passes).choose(), count, first, nodes)
     try:
         estimate = run_with_progress(plan, out, jobs, scheduler).estimate

@@ -9,15 +9,18 @@ from collections.abc import Iterable, Iterator
 
 from paydirt.notation.board import BoardLine, split_board_line
 from paydirt.notation.deal import Refusal
-from paydirt.notation.digits import DIGITS_IN_A_DEAL, digits_of, is_digits
+from paydirt.notation.digits import DIGITS_IN_A_DEAL, card_codes, digits_of, is_digits
 from paydirt.notation.lines import MAX_DEAL_CHARACTERS, TOO_LONG, Line
-from paydirt.rules import PACK
+from paydirt.rules import PACK, RULE_SETS
 
 MAX_NESTING = 8
 
 _MAX_BOARD_LINES = 64
+_FEWEST_PILES = min(len(rules.piles) for rules in RULE_SETS.values())
+# A slip doubles a card or two. A line that repeats more belongs to the next deal.
+_MOST_SLIPS = 2
 _JSON_START = re.compile(r"[\s,\[]*+\{")
-_BETWEEN_OBJECTS = re.compile(r"[\s,;\[\]]*+")
+_BETWEEN_OBJECTS = re.compile(r"[\s,;]*+[\[\]]?[\s,;]*+")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
 # More than any pile or stock holds: a line this long is meant as a whole deal.
 _WHOLE_DEAL_WORDS = 40
@@ -29,7 +32,6 @@ class Block(ABC):
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.is_complete = False
-        self.fault: str | None = None
 
     @abstractmethod
     def takes(self, text: str) -> bool:
@@ -45,16 +47,19 @@ class JsonBlock(Block):
 
     def __init__(self) -> None:
         super().__init__()
-        self._depth = 0
+        self._objects = 0  # open, as are the lists
+        self._lists = 0
         self._size = 0
+        self.fault: str | None = None
 
     def takes(self, text: str) -> bool:
         # An object that was cut short ends where another deal plainly begins.
         if text.startswith("{"):
-            return self._depth > 1 and self.lines[-1].text.endswith(("[", "},"))
+            return self._lists > 0 and self.lines[-1].text.endswith(("[", "},"))
         if re.search(r"""["'\[\]{}]""", text):
             return True
-        return len(text) < len(PACK) and not split_board_line(text).label
+        part = split_board_line(text)
+        return len(text) < len(PACK) and not (part.is_marked or part.has_cards)
 
     def add(self, line: Line) -> str:
         text = line.text if self.lines else line.text[line.text.index("{") :]
@@ -68,10 +73,11 @@ class JsonBlock(Block):
 
     def _scan(self, text: str) -> int:
         for token in _JSON_TOKEN.finditer(text):
-            self._depth += (token[0] in "[{") - (token[0] in "]}")
-            if self._depth > MAX_NESTING:
+            self._objects += (token[0] == "{") - (token[0] == "}")
+            self._lists += (token[0] == "[") - (token[0] == "]")
+            if self._objects + max(self._lists, 0) > MAX_NESTING:
                 self.fault = f"This JSON is nested more than {MAX_NESTING} deep, the limit."
-            if self._depth == 0:
+            if not self._objects:
                 self.is_complete = True
                 return token.end()
         return len(text)
@@ -82,15 +88,17 @@ class DigitsBlock(Block):
 
     def __init__(self) -> None:
         super().__init__()
-        self._count = 0
+        self.digits = ""
 
     def takes(self, text: str) -> bool:
-        return is_digits(text) and self._count + len(digits_of(text)) <= DIGITS_IN_A_DEAL
+        digits = self.digits + digits_of(text)
+        fits = is_digits(text) and len(digits) <= DIGITS_IN_A_DEAL
+        return fits and not _has_repeats(card_codes(digits))
 
     def add(self, line: Line) -> str:
         self.lines.append(line)
-        self._count += len(digits_of(line.text))
-        self.is_complete = self._count >= DIGITS_IN_A_DEAL
+        self.digits += digits_of(line.text)
+        self.is_complete = len(self.digits) >= DIGITS_IN_A_DEAL
         return ""
 
 
@@ -106,27 +114,35 @@ class CardsBlock(Block):
         return any(part.is_marked for part in self.parts)
 
     @property
-    def card_count(self) -> int:
-        return sum(part.card_count for part in self.parts)
+    def words(self) -> list[str]:
+        return [word for part in self.parts for word in part.words]
 
     def takes(self, text: str) -> bool:
         if _JSON_START.match(text) or is_digits(text) or len(self.parts) >= _MAX_BOARD_LINES:
             return False
         part = split_board_line(text)
-        if _is_whole_deal(part) or not (part.is_marked or part.has_cards):
+        if _stands_alone(part) or self._begins_another_deal(part):
             return False
-        if part.label and any(part.label == earlier.label for earlier in self.parts):
-            return False
-        if part.label == "game" or (part.label == "stock" and self.card_count >= len(PACK)):
-            return part.label == "stock" and not part.words
-        return self.card_count < len(PACK) or not part.card_count
+        return not part.card_count or sum(each.card_count for each in self.parts) < len(PACK)
 
     def add(self, line: Line) -> str:
         part = split_board_line(line.text)
         self.lines.append(line)
         self.parts.append(part)
-        self.is_complete = _is_whole_deal(part) or not (part.is_marked or part.has_cards)
+        self.is_complete = _stands_alone(part)
         return ""
+
+    def _begins_another_deal(self, part: BoardLine) -> bool:
+        if not part.is_marked and _has_repeats(self.words + part.words):
+            return True
+        if not self.is_board:
+            return part.label is not None and len(self.parts) < _FEWEST_PILES
+        if part.label:
+            has_piles = any(earlier.is_pile for earlier in self.parts)
+            is_repeat = any(part.label == earlier.label for earlier in self.parts)
+            return is_repeat or (part.label == "game" and has_piles)
+        # A board's piles stand together.
+        return not self.parts[-1].is_pile and any(earlier.is_pile for earlier in self.parts)
 
 
 def split_blocks(lines: Iterable[Line | Refusal]) -> Iterator[Block | Refusal]:
@@ -156,5 +172,10 @@ def _new_block(text: str) -> Block:
     return DigitsBlock() if is_digits(text) else CardsBlock()
 
 
-def _is_whole_deal(part: BoardLine) -> bool:
-    return not part.is_marked and len(part.words) >= _WHOLE_DEAL_WORDS
+def _stands_alone(part: BoardLine) -> bool:
+    """Whether a line is a whole deal, or no part of one."""
+    return not part.is_marked and (len(part.words) >= _WHOLE_DEAL_WORDS or not part.has_cards)
+
+
+def _has_repeats(cards: list[str]) -> bool:
+    return len(cards) - len(set(cards)) > _MOST_SLIPS

@@ -31,6 +31,10 @@ class BoardLine(NamedTuple):
         return self.label is not None or any(word.startswith("<") for word in self.words)
 
     @property
+    def is_pile(self) -> bool:
+        return not self.label or self.label.startswith("pile")
+
+    @property
     def has_cards(self) -> bool:
         return any(re.fullmatch(r"\w\w?[CDHScdhs♠-♧]", word) for word in self.words)
 

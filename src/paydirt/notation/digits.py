@@ -22,8 +22,12 @@ def is_digits(text: str) -> bool:
     return bool(re.fullmatch(r"[0-9]+", digits_of(text)) or re.match(r"\W*+[0-9]{12}", text))
 
 
-def read_digits(text: str, rules: RuleSet) -> Position:
-    digits = digits_of(text)
+def card_codes(digits: str) -> list[str]:
+    """The groups of three digits that stand for a card."""
+    return [code for code in re.findall("...", digits) if code in _CARDS]
+
+
+def read_digits(digits: str, rules: RuleSet) -> Position:
     if len(digits) % 3:
         raise UnreadableError(
             f"A deal in digits has {DIGITS_IN_A_DEAL}, three for each card; this has {len(digits)}."

@@ -3,7 +3,6 @@
 import codecs
 import io
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -26,9 +25,11 @@ _TYPOGRAPHY = str.maketrans(
     '"""""\'\'\'\' ',
     "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0e\ufe0f",
 )
-_BEFORE_COMMENT = re.compile(r'(?:[^"#/]++|"(?:[^"\\]++|\\.)*+"|"|/(?!/))*+')
-# Empty spreadsheet rows, rules, code fences, and the end-of-file mark of DOS.
-_FILLER = re.compile(r"""[\s,;|"'=*_\x1a-]*+|```\w*""")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
+_BEFORE_COMMENT = re.compile(r'(?:[^"#/]++|"(?:[^"\\]++|\\.)*+"?|/(?!/))*+')
+# Rules, code fences, the end-of-file mark of DOS, and what spreadsheets add.
+_FILLER = re.compile(r"""[\s,;|"'=*_\x1a-]*+|```\w*|sep=.?|"#.*""")
 
 
 class Line(NamedTuple):
@@ -55,8 +56,8 @@ def read_lines(source: Source) -> Iterator[Line | Refusal]:
 
 def _plain(text: str) -> str:
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
-    code = _BEFORE_COMMENT.match(text)
+        text = text.translate(_TYPOGRAPHY).translate(_FULL_WIDTH)
+    code = _BEFORE_COMMENT.match(_TERMINAL_COLOUR.sub("", text))
     assert code is not None  # the pattern matches the empty string too
     return code[0].strip()
 

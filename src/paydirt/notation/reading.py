@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from paydirt.notation.blocks import Block, CardsBlock, JsonBlock, split_blocks
+from paydirt.notation.blocks import Block, CardsBlock, DigitsBlock, JsonBlock, split_blocks
 from paydirt.notation.board import read_board
 from paydirt.notation.deal import Deal, Refusal
 from paydirt.notation.digits import read_digits
@@ -14,7 +14,7 @@ from paydirt.notation.lines import Line, Source, read_lines
 from paydirt.notation.record import read_record
 from paydirt.notation.solvitaire import PILES_KEY, read_solvitaire
 from paydirt.notation.text import UnreadableError, parse_words, quoted
-from paydirt.rules import PACK, PaydirtError, RuleSet, lay_out
+from paydirt.rules import PaydirtError, RuleSet, lay_out
 
 MAX_REFUSALS_IN_A_ROW = 1000
 
@@ -29,12 +29,12 @@ def read_deals(source: Source, rules: RuleSet) -> Iterator[Deal | Refusal]:
     """
     refused = 0
     for block in split_blocks(read_lines(source)):
-        for entry in [block] if isinstance(block, Refusal) else _read_block(block, rules):
-            refused = refused + 1 if isinstance(entry, Refusal) else 0
-            if refused > MAX_REFUSALS_IN_A_ROW:
-                yield Refusal(entry.line, "Too many faults in a row; the rest was not read.")
-                return
-            yield entry
+        entry = block if isinstance(block, Refusal) else _read_block(block, rules)
+        refused = refused + 1 if isinstance(entry, Refusal) else 0
+        if refused > MAX_REFUSALS_IN_A_ROW:
+            yield Refusal(entry.line, "Too many faults in a row; the rest was not read.")
+            return
+        yield entry
 
 
 def read_deal(source: Source, rules: RuleSet) -> Deal:
@@ -49,44 +49,31 @@ def read_deal(source: Source, rules: RuleSet) -> Deal:
     return deals[0]
 
 
-def _read_block(block: Block, rules: RuleSet) -> Iterator[Deal | Refusal]:
-    if isinstance(block, CardsBlock) and _is_several_short_deals(block):
-        for line in block.lines:
-            single = CardsBlock()
-            single.add(line)
-            yield from _read_block(single, rules)
-        return
+def _read_block(block: Block, rules: RuleSet) -> Deal | Refusal:
     first_line = block.lines[0].number
     try:
-        yield _parse(block, rules)._replace(line=first_line)
+        return _parse(block, rules)._replace(line=first_line)
     except PaydirtError as error:
-        yield Refusal(first_line, str(error))
-
-
-def _is_several_short_deals(block: CardsBlock) -> bool:
-    """The lines of one wrapped deal have 52 cards in all, or at least no card twice."""
-    if len(block.lines) == 1 or block.is_board or block.card_count == len(PACK):
-        return False
-    words = [word for part in block.parts for word in part.words]
-    return len(set(words)) < len(words)
+        return Refusal(first_line, str(error))
 
 
 def _parse(block: Block, rules: RuleSet) -> Deal:
-    if block.fault:
-        raise UnreadableError(block.fault)
-    if isinstance(block, JsonBlock):
-        return _parse_json(block, rules)
-    if not isinstance(block, CardsBlock):
-        return Deal(read_digits("".join(line.text for line in block.lines), rules))
-    if block.is_board:
-        return Deal(read_board(block.parts, rules))
-    if not block.parts[0].has_cards:
-        text = quoted(block.lines[0].text)
-        raise UnreadableError(f"{text} is not a deal. If it is a comment, start it with #.")
-    return Deal(lay_out(rules, parse_words([word for part in block.parts for word in part.words])))
+    match block:
+        case JsonBlock():
+            return _parse_json(block, rules)
+        case DigitsBlock():
+            return Deal(read_digits(block.digits, rules))
+        case CardsBlock(is_board=True):
+            return Deal(read_board(block.parts, rules))
+        case CardsBlock() if block.parts[0].has_cards:
+            return Deal(lay_out(rules, parse_words(block.words)))
+    text = quoted(block.lines[0].text)
+    raise UnreadableError(f"{text} is not a deal. If it is a comment, start it with #.")
 
 
 def _parse_json(block: JsonBlock, rules: RuleSet) -> Deal:
+    if block.fault:
+        raise UnreadableError(block.fault)
     if not block.is_complete:
         raise UnreadableError("This JSON is cut short: a bracket or a quote is never closed.")
     data = _load(block.lines)
@@ -100,8 +87,10 @@ def _parse_json(block: JsonBlock, rules: RuleSet) -> Deal:
 def _load(lines: list[Line]) -> Any:
     """Typed JSON often has a comma too many, and Python prints it with single quotes."""
     text = _TRAILING_COMMA.sub("", "\n".join(line.text for line in lines))
+    if '"' not in text:
+        text = text.replace("'", '"')
     try:
-        return json.loads(text if '"' in text else text.replace("'", '"'), object_pairs_hook=_keys)
+        return json.loads(text, object_pairs_hook=_keys, strict=False)
     except json.JSONDecodeError as error:
         line = lines[error.lineno - 1]
         place = quoted(line.text[max(error.colno - 12, 0) :])

@@ -35,7 +35,7 @@ def game_record(
 
 def read_record(data: dict[str, Any], rules: RuleSet) -> Deal:
     """`rules` stands in for any rule that the record leaves out."""
-    version = str(data.get("version", RECORD_VERSION))
+    version = _setting(data, "version", RECORD_VERSION)
     if version != str(RECORD_VERSION):
         raise UnreadableError(
             f"This record has version {quoted(version)}; this Paydirt reads {RECORD_VERSION}."
@@ -53,15 +53,16 @@ def read_record(data: dict[str, Any], rules: RuleSet) -> Deal:
 
 
 def _rules(data: dict[str, Any], rules: RuleSet) -> RuleSet:
-    def field(key: str, default: object) -> str:
-        return str(data.get(key, default)).strip().lower()[:40]
-
-    draw, passes = field("draw", rules.draw), field("passes", rules.passes)
-    if draw not in ("1", "3") and rule_set(field("game", rules.game)).has_stock:
+    game, draw = _setting(data, "game", rules.game), _setting(data, "draw", rules.draw)
+    if rule_set(game).has_stock and draw not in ("1", "3"):
         raise UnreadableError(f"Draw 1 or 3 cards, not {quoted(draw)}.")
-    return rule_set(
-        field("game", rules.game), 3 if draw == "3" else 1, None if passes == "none" else passes
-    )
+    passes = _setting(data, "passes", rules.passes)
+    return rule_set(game, 3 if draw == "3" else 1, None if passes == "none" else passes)
+
+
+def _setting(data: dict[str, Any], key: str, default: object) -> str:
+    """A short value, the same whether it was written as 3, 3.0 or "3"."""
+    return str(data.get(key, default))[:40].strip().lower().removesuffix(".0")
 
 
 def _text(data: dict[str, Any], key: str) -> str:
