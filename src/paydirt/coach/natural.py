@@ -1,6 +1,6 @@
 """The moves that a person looks for first, and how a plan is bent to begin with one."""
 
-from paydirt.coach.plan import Line, Plan, Step, step_of, winning_line
+from paydirt.coach.plan import Line, Plan, step_of, winning_line
 from paydirt.rules import (
     FOUNDATION,
     Card,
@@ -22,7 +22,7 @@ def obvious_moves(position: Position) -> list[CardMove]:
         if hidden
     }
     moves = (*tableau_moves(position), *homeward) if hiding else ()
-    turning = [move for move in moves if move.card in hiding and move not in low]
+    turning = [move for move in moves if move.card in hiding and (move.card, FOUNDATION) not in low]
     return low + sorted(turning, key=lambda move: (-hiding[move.card], move.pile is FOUNDATION))
 
 
@@ -31,13 +31,18 @@ def begin_naturally(position: Position, plan: Plan, line: Line) -> tuple[Plan, L
 
     Such a move cannot be made twice without a step of the plan between, so it adds no cycle.
     """
-    for move in obvious_moves(position):
-        step = step_of(position, move)
+    steps = [step_of(position, move) for move in obvious_moves(position)]
+    for step in steps:
+        index = next(index for index, own in enumerate(plan) if own.card == step.card)
+        if plan[index] != step and plan[index] in steps:
+            continue  # the plan's own move for this card is just as obvious
         if step == plan[0]:
             break
-        for rest in (_without_next_move(plan, step.card), plan):
-            if bent := winning_line(position, (step, *rest)):
-                return (step, *rest), bent
+        reordered = (step, *plan[:index], *plan[index + 1 :])
+        if bent := winning_line(position, reordered):
+            return reordered, bent
+        if bent := winning_line(position, (step, *plan)):
+            return plan, bent
     return plan, line
 
 
@@ -49,8 +54,3 @@ def _is_low(position: Position, card: Card) -> bool:
         if not position.rules.alternate_colours or Card(card.rank, suit).is_red != card.is_red
     )
     return all(position.foundations[suit] >= card.rank - 2 for suit in builders)
-
-
-def _without_next_move(plan: Plan, card: Card) -> tuple[Step, ...]:
-    index = next(index for index, step in enumerate(plan) if step.card == card)
-    return plan[:index] + plan[index + 1 :]

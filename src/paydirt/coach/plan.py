@@ -17,6 +17,7 @@ from paydirt.rules import (
     IllegalMoveError,
     Move,
     Position,
+    builds_on,
     play,
     stock_move,
 )
@@ -126,8 +127,12 @@ def _run_home(position: Position, card: Card) -> list[CardMove]:
 def _move_onto(position: Position, card: Card, onto: Card | Place) -> CardMove:
     if onto is Place.HOME:
         return CardMove(card, FOUNDATION)
-    for number, pile in enumerate(position.piles):
-        if (pile[-1] if pile else Place.SPACE) == onto:
+    tops = [pile[-1] if pile else Place.SPACE for pile in position.piles]
+    if onto in tops:
+        return CardMove(card, tops.index(onto))
+    # Where two cards had a choice of two parents, they may have chosen the other way round.
+    for number, top in enumerate(tops):
+        if isinstance(top, Card) and onto != Place.SPACE and builds_on(position.rules, card, top):
             return CardMove(card, number)
     raise IllegalMoveError(f"The {card.name} has lost its place.")
 

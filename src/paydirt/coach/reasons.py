@@ -108,8 +108,8 @@ class _CardPlay:
             if self.later[:1] == [CardMove(follower, FOUNDATION)] and self._in_view(follower):
                 return f"Lets the {follower.name} follow it home."
             return None
-        if self.after.piles[self.target][-1] != self.card:
-            return None
+        if self.source is not None:
+            return None  # that place was already in the tableau
         guest = self._next_onto(self.target)
         if guest is None:
             return None

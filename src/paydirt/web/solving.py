@@ -13,10 +13,8 @@ from paydirt.coach import BusyError, Limits, Pool, SupersededError, Task, Tasks,
 from paydirt.rules import rule_set
 from paydirt.web.visit import Visit
 
-# How long a request waits for its turn and for the compiler, beyond its own task's limit.
-PATIENCE_SECONDS = 40
 # The first deal is served before the solver starts to load.
-_HEAD_START_SECONDS = 2
+HEAD_START_SECONDS = 2
 
 _AGAIN_SOON = {"Retry-After": "2"}
 
@@ -33,9 +31,14 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 
 async def _warm_up(pool: Pool, tasks: Tasks) -> None:
-    await asyncio.sleep(_HEAD_START_SECONDS)
+    await asyncio.sleep(HEAD_START_SECONDS)
     with suppress(BusyError, WorkerLostError):  # then the first request sees to it
         await pool.run("server", tasks.warm_up(rule_set()))
+
+
+def patience(limits: Limits) -> float:
+    """How long a request may wait: for the longest task, and for its turn or the compiler."""
+    return 3 * limits.seconds + 40
 
 
 @dataclass(frozen=True)
@@ -64,8 +67,8 @@ class _Solving:
         )
         leaving = asyncio.create_task(self._until_the_client_leaves())
         try:
-            patience = PATIENCE_SECONDS + 3 * self.tasks.limits.seconds
-            await asyncio.wait((work, leaving), timeout=patience, return_when="FIRST_COMPLETED")
+            seconds = patience(self.tasks.limits)
+            await asyncio.wait((work, leaving), timeout=seconds, return_when="FIRST_COMPLETED")
             if not work.done():
                 raise BusyError
             return work.result()

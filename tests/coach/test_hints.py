@@ -1,0 +1,166 @@
+import threading
+from itertools import count, islice
+
+import pytest
+
+from paydirt import coach
+from paydirt.coach.natural import obvious_moves
+from paydirt.coach.plan import plan_of
+from paydirt.game import Game
+from paydirt.notation import parse_cards, parse_move
+from paydirt.rules import (
+    DRAW,
+    RULE_SETS,
+    TABLE_RULE_SETS,
+    Card,
+    CardMove,
+    Position,
+    Suit,
+    foundation_moves,
+    play,
+    play_all,
+    rule_set,
+)
+from paydirt.solver import Verdict
+from tests.support.coaching import (
+    NO_HURRY,
+    at_random,
+    easy_game,
+    hints_from,
+    thrown_away,
+    verdict_of,
+)
+
+every_rule_set = pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
+KLONDIKE = rule_set()
+
+
+def winnable_positions(rules):
+    """Fresh deals by turns with deals after a few random moves."""
+    for index in count():
+        yield easy_game(rules, index).start
+        opened = (at_random(easy_game(rules, index), 6 - seed % 6, seed) for seed in count())
+        yield next(g.position for g in opened if verdict_of(g.position) is Verdict.WINNABLE)
+
+
+@every_rule_set
+def test_hints_alone_win_twenty_games_and_never_repeat_a_position(rules):
+    for start in islice(winnable_positions(rules), 20):
+        seen = set()
+        for position, hint in hints_from(start):
+            assert hint.verdict is Verdict.WINNABLE
+            assert position._replace(pass_number=0) not in seen
+            seen.add(position._replace(pass_number=0))
+        assert play(position, hint.move).is_won
+
+
+@every_rule_set
+def test_the_plan_survives_undo_along_it(rules):
+    walk = list(islice(hints_from(easy_game(rules).start), 50))
+    plan = walk[-1][1].plan
+    for position, _ in walk:
+        assert coach.hint_from_plan(position, plan) is not None
+
+
+def is_safe(position, card):
+    """No card that could go on this one is left, or all that are could go home instead."""
+    rules = position.rules
+    if card in position.waste and (rules.draw, rules.passes) != (1, None):
+        return False
+    for suit in Suit:
+        builds = not rules.alternate_colours or Card(1, suit).is_red != card.is_red
+        if position.foundations[suit] < card.rank - (2 if builds else 3):
+            return False
+    return True
+
+
+def with_safe_cards_home(position):
+    while safe := [move for move in foundation_moves(position) if is_safe(position, move.card)]:
+        position = play(position, safe[0])
+    return position
+
+
+@every_rule_set
+def test_the_plan_survives_automatic_play_of_safe_cards(rules):
+    for index in range(3):
+        position = easy_game(rules, index).start
+        plan = coach.hint(Game(position), NO_HURRY).plan
+        for _ in range(400):
+            _, move, _, plan = coach.hint_from_plan(position, plan)
+            if (position := with_safe_cards_home(play(position, move))).is_won:
+                break
+        assert position.is_won
+
+
+def ending(*piles, foundations, face_down=None, stock=""):
+    piles = (*map(parse_cards, piles), *((),) * (7 - len(piles)))
+    return Position(KLONDIKE, piles, face_down or (0,) * 7, foundations, parse_cards(stock))
+
+
+def plan_for(position, moves):
+    return plan_of(position, map(parse_move, moves.split()))
+
+
+def test_any_space_will_do_and_so_will_extra_draws():
+    start = ending("QC KD", foundations=(11, 12, 12, 12), stock="KC KH KS")
+    plan = plan_for(start, "KD-2 QC-F KD-F draw KC-F draw KH-F draw KS-F")
+    position = play_all(start, [parse_move("KD-5"), DRAW, DRAW, DRAW])
+    assert len(list(hints_from(position, plan))) == 5
+
+
+def test_an_obvious_move_comes_before_the_plans_own():
+    start = ending("KC QC", "KD", foundations=(11, 12, 12, 12), stock="KH KS")
+    plan = plan_for(start, "draw KH-F draw KS-F KD-F QC-F KC-F")
+    assert coach.hint_from_plan(start, plan).move == parse_move("QC-F")
+
+
+def test_asking_again_gives_the_same_hint_and_no_longer_a_plan():
+    for position, hint in hints_from(easy_game(KLONDIKE).start):
+        again = coach.hint_from_plan(position, hint.plan)
+        assert (again.move, len(again.plan)) == (hint.move, len(hint.plan))
+
+
+def test_obvious_moves_go_to_the_pile_that_hides_most():
+    face_down = (1, 2, 0, 0, 0, 0, 0)
+    position = ending("2C 9H", "3C 4C 9D", "TS", "AS", foundations=(0,) * 4, face_down=face_down)
+    assert list(map(str, obvious_moves(position))) == ["AS-F", "9D-3", "9H-3"]
+
+
+def test_a_plan_that_no_longer_wins_gives_no_hint():
+    _, game, _ = thrown_away(RULE_SETS["klondike-3-1"])
+    plan = coach.hint(Game(game.start), NO_HURRY).plan
+    assert coach.hint_from_plan(game.position, plan) is None
+
+
+def test_a_lost_game_gets_no_move():
+    _, game, _ = thrown_away(RULE_SETS["klondike-3-1"])
+    hint = coach.hint(game, NO_HURRY)
+    assert (hint.verdict, hint.move) == (Verdict.UNWINNABLE, None)
+    assert "no longer be won" in hint.reason
+
+
+def test_out_of_time_is_unknown_and_its_move_is_a_guess():
+    game = easy_game(KLONDIKE)
+    hint = coach.hint(game, coach.Limits(seconds=0))
+    assert (hint.verdict, hint.plan) == (Verdict.UNKNOWN, ())
+    assert hint.move in game.legal_moves()
+    assert "does not know" in hint.reason
+    assert "guess" in hint.reason
+
+
+def test_a_stopped_hint_claims_nothing():
+    stop = threading.Event()
+    stop.set()
+    assert coach.hint(easy_game(KLONDIKE), NO_HURRY, stop)[:2] == (Verdict.UNKNOWN, None)
+
+
+def test_a_fair_hint_is_the_same_wherever_the_hidden_cards_lie():
+    start = easy_game(KLONDIKE).start
+    *others, last = start.piles
+    swapped = start._replace(
+        piles=(*others, (*start.stock[:6], last[-1])), stock=(*start.stock[6:], *last[:6])
+    )
+    hint = coach.fair_hint(Game(start))
+    assert hint == coach.fair_hint(Game(swapped))
+    assert hint.verdict is Verdict.UNKNOWN
+    assert hint.move is DRAW or isinstance(hint.move, CardMove)

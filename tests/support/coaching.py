@@ -1,0 +1,56 @@
+"""Games for the coach to look at."""
+
+import random
+
+from paydirt import coach
+from paydirt.catalogue import Grade, deal_numbers
+from paydirt.game import Game
+from paydirt.rules import lay_out, legal_moves, play, shuffle
+from paydirt.solver import Verdict, solve
+
+# So long that only the node budgets below end a search, however busy the machine is.
+NO_HURRY = coach.Limits(seconds=300, memory_mb=256)
+_NODES = 200_000
+
+
+def verdict_of(position):
+    """A quick verdict, which is the same in every run."""
+    return solve(position, nodes=_NODES, shorten=False).verdict
+
+
+def easy_game(rules, index=0):
+    return Game(lay_out(rules, shuffle(deal_numbers(rules, Grade.EASY)[index])))
+
+
+def at_random(game, moves, seed=0):
+    dice = random.Random(seed)
+    for _ in range(moves):
+        if legal := game.legal_moves():
+            game = game.play(dice.choice(legal))
+    return game
+
+
+def hints_from(position, plan=None):
+    """Each position on the way to the win with its hint, as a server would give them."""
+    plan = plan or coach.hint(Game(position), NO_HURRY).plan
+    while not position.is_won:
+        hint = coach.hint_from_plan(position, coach.parse_plan(coach.format_plan(plan)))
+        assert hint is not None, "the plan was lost although every hint was followed"
+        yield position, hint
+        position, plan = play(position, hint.move), hint.plan
+
+
+def thrown_away(rules, *, after=5, then=6):
+    """A deal's number, its game with a planted losing move, and that move's number."""
+    for index, number in enumerate(deal_numbers(rules, Grade.EASY)):
+        game = easy_game(rules, index)
+        for position, hint in hints_from(game.start):
+            if game.move_count >= after and (losing := _losing_move(position)):
+                return number, at_random(game.play(losing), then), game.move_count + 1
+            game = game.play(hint.move)
+    raise AssertionError("no easy deal has a losing move")
+
+
+def _losing_move(position):
+    moves = legal_moves(position)
+    return next((m for m in moves if verdict_of(play(position, m)) is Verdict.UNWINNABLE), None)

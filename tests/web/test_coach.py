@@ -1,0 +1,228 @@
+import http.client
+import json
+import select
+import socket
+import subprocess
+import sys
+import threading
+import time
+from functools import cache
+
+import httpx
+import pytest
+import uvicorn
+
+from paydirt import coach
+from paydirt.coach.pool import WAITING_PER_PROCESS
+from paydirt.coach.worker import Call
+from paydirt.game import Game
+from paydirt.notation import parse_cards
+from paydirt.rules import RULE_SETS, lay_out
+from paydirt.store import digest
+from paydirt.web import Settings, create_app, solving
+from tests.support import pool_calls
+from tests.support.coaching import thrown_away
+from tests.support.site import another_player, deal, open_site, play
+
+ROUTES = ("hint", "outlook", "solution", "rewind", "review", "opponent")
+ONE_PASS = {"draw": 3, "passes": 1}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    database = tmp_path_factory.mktemp("coach") / "games.sqlite3"
+    with open_site(database, solvers=1, solver_seconds=300) as client:
+        yield client
+
+
+@pytest.fixture
+def client(site):
+    return another_player(site)
+
+
+def post(client, view, route, **body):
+    return client.post(f"/api/games/{view['id']}/{route}", json=body or None)
+
+
+def ask(client, view, route, **body):
+    answer = post(client, view, route, **body)
+    assert answer.status_code == 200, answer.text
+    return answer.json()
+
+
+def reload(client, view):
+    return client.get(f"/api/games/{view['id']}").json()
+
+
+@cache
+def planted():
+    return thrown_away(RULE_SETS["klondike-3-1"])
+
+
+def lost_game(client):
+    number, game, _ = planted()
+    return play(client, deal(client, number=number, **ONE_PASS), *map(str, game.moves))
+
+
+def test_hints_win_with_one_search_are_counted_and_never_change_the_revision(client, monkeypatch):
+    view = deal(client, difficulty="easy", **ONE_PASS)
+    first = ask(client, view, "hint")
+    assert (first["verdict"], first["guess"]) == ("winnable", False)
+    assert reload(client, view) == {**view, "hints": 1}
+    monkeypatch.delattr(coach.Pool, "run")
+    view = play(client, view, first["move"], "undo")
+    while view["status"] != "won":
+        view = play(client, view, ask(client, view, "hint")["move"])
+    assert ask(client, view, "hint")["move"] is None
+    assert reload(client, view)["hints"] == view["move_count"] + 1
+    assert view["result"] == "won"
+
+
+def test_a_fair_hint_is_a_guess(client):
+    view = deal(client)
+    hint = ask(client, view, "hint", fair=True)
+    assert (hint["verdict"], hint["guess"]) == ("unknown", True)
+    assert hint["move"] in view["legal_moves"]
+    assert reload(client, view)["hints"] == 1
+
+
+def test_a_lost_game_is_called_lost_and_has_no_solution(client):
+    view = lost_game(client)
+    assert ask(client, view, "outlook") == {"verdict": "unwinnable"}
+    assert ask(client, view, "solution") == {"verdict": "unwinnable", "moves": []}
+    assert reload(client, view) == view
+    hint = ask(client, view, "hint")
+    assert (hint["verdict"], hint["move"]) == ("unwinnable", None)
+
+
+def test_review_and_rewind_find_the_losing_move_and_redo_still_works(client):
+    view, (_, game, losing) = lost_game(client), planted()
+    review = ask(client, view, "review")
+    assert review["moves"] == list(map(str, game.moves))
+    assert review["mistake"]["number"] == losing
+    assert review["mistake"]["computer_too"] in (True, False)
+
+    back = ask(client, view, "rewind", revision=view["revision"])
+    assert (back["move_count"], back["rewinds"], back["undos"]) == (losing - 1, 1, 0)
+    assert (back["rewound"], back["exact"]) == (game.move_count - losing + 1, True)
+    assert back["revision"] == view["revision"] + 1
+    back = play(client, back, review["mistake"]["better"])
+    assert ask(client, back, "outlook") == {"verdict": "winnable"}
+
+    view = lost_game(client)
+    back = ask(client, view, "rewind", revision=view["revision"])
+    assert play(client, back, *["redo"] * back["rewound"])["piles"] == view["piles"]
+
+
+def test_rewind_changes_nothing_when_stale_or_not_needed(client):
+    view = lost_game(client)
+    assert post(client, view, "rewind", revision=view["revision"] - 1).status_code == 409
+    assert reload(client, view) == view
+    view = deal(client, difficulty="easy")
+    assert ask(client, view, "rewind", revision=0) == {**view, "rewound": 0, "exact": True}
+
+
+def test_a_game_finished_by_the_solution_is_not_the_players_win(client):
+    view = deal(client, difficulty="easy")
+    view = play(client, view, *ask(client, view, "solution")["moves"])
+    assert (view["status"], view["result"]) == ("won", "shown")
+
+
+def test_the_computer_plays_once_and_at_a_persons_pace(client, monkeypatch):
+    view = deal(client, difficulty="easy")
+    played = ask(client, view, "opponent", strength="beginner")
+    start = lay_out(RULE_SETS[view["rules"]["name"]], parse_cards(view["cards"]))
+    end = Game(start).play(*played["moves"]).position
+    assert (played["won"], played["cards_home"][-1]) == (end.is_won, end.cards_home)
+    assert played["clock"] == sorted(set(played["clock"]))
+    assert played["clock"][9] > 10
+    monkeypatch.delattr(coach.Pool, "run")
+    assert ask(client, play(client, view, "draw"), "opponent", strength="beginner") == played
+    assert post(client, view, "opponent", strength="wizard").status_code == 422
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_another_players_game_is_not_found(client, route):
+    assert post(another_player(client), deal(client), route).status_code == 404
+
+
+def test_solver_time_is_limited(client):
+    view = deal(client)
+    player = digest(client.cookies["paydirt"])
+    client.app.state.site.limits.solver_seconds.spend(player, "elsewhere", 1000)
+    assert post(client, view, "hint").status_code == 429
+
+
+def wait_for(file):
+    for _ in range(6000):
+        if file.exists():
+            return
+        time.sleep(0.01)
+    pytest.fail(f"{file.name} never happened")
+
+
+def hold_hints(monkeypatch, folder, *, in_warm_up=False):
+    hold = Call(pool_calls.hold, (str(folder),))
+    task = coach.Task(hold, 300, (hold,) if in_warm_up else ())
+    monkeypatch.setattr(coach.Tasks, "hint", lambda self, game: task)
+
+
+def test_while_compiling_the_site_says_so_and_play_goes_on(client, monkeypatch, tmp_path):
+    view = deal(client)
+    hold_hints(monkeypatch, tmp_path, in_warm_up=True)
+    monkeypatch.setattr(solving, "patience", lambda limits: 0.05)
+    try:
+        while not (tmp_path / "started").exists():
+            post(client, view, "hint")
+        refusal = post(client, view, "hint")
+        assert (refusal.status_code, refusal.headers["retry-after"]) == (503, "2")
+        assert "still compiling" in refusal.json()["detail"]
+        assert client.get("/api/solver").json() == {"state": "compiling"}
+        assert play(client, view, "draw")["hints"] == 0
+    finally:
+        (tmp_path / "go").touch()
+
+
+@pytest.fixture
+def port(tmp_path, monkeypatch):
+    """A real server, since only a real socket can hang up."""
+    monkeypatch.setattr(solving, "HEAD_START_SECONDS", 600)
+    app = create_app(Settings(database=str(tmp_path / "games.sqlite3"), solvers=1))
+    server = uvicorn.Server(uvicorn.Config(app, log_level="error"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        serving = threading.Thread(target=server.run, args=([listener],))
+        serving.start()
+        yield listener.getsockname()[1]
+        server.should_exit = True
+        serving.join()
+
+
+def test_a_full_pool_says_busy_and_hanging_up_stops_the_search(port, monkeypatch, tmp_path):
+    hold_hints(monkeypatch, tmp_path)
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client:
+        lines = []
+        for _ in range(2 + WAITING_PER_PROCESS):
+            path = f"/api/games/{deal(client)['id']}/hint"
+            cookie = f"paydirt={client.cookies['paydirt']}"
+            lines.append(http.client.HTTPConnection("127.0.0.1", port, timeout=60))
+            lines[-1].request("POST", path, headers={"Cookie": cookie})
+        (answered,), _, _ = select.select([line.sock for line in lines], [], [], 60)
+        refusal = next(line for line in lines if line.sock is answered).getresponse()
+        assert refusal.status == 503
+        assert "busy" in json.load(refusal)["detail"]
+        wait_for(tmp_path / "started")
+        for line in lines:
+            line.close()
+        wait_for(tmp_path / "stopped")
+
+
+def test_the_server_never_loads_numba(tmp_path):
+    script = f"""
+import sys
+from tests.support.site import deal, open_site
+with open_site({str(tmp_path / "games.sqlite3")!r}, solver_seconds=300) as client:
+    hint = client.post(f"/api/games/{{deal(client, difficulty='easy')['id']}}/hint").json()
+print(hint["verdict"], "numba" in sys.modules)
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout == "winnable False\n"
