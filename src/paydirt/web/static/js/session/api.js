@@ -59,7 +59,7 @@ export async function request(path, body, options) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch(path, { signal, ...post, ...options }).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
+  if (response?.ok && (answer || response.status === 204)) return answer;
   // A success that is not JSON was cut off, or came from something in between.
   const status = response && !response.ok ? response.status : 0;
   throw new RequestError(typeof answer?.detail === "string" ? answer.detail : UNREACHABLE, status);

@@ -36,20 +36,18 @@ function offerToCopy(dialog, text) {
   const outcome = find(`${dialog} [role=status]`);
   field.value = text;
   write(outcome, "");
-  find(`${dialog} .copy`).onclick = async () => {
-    write(outcome, (await copy(field)) ? "Copied." : "It is selected: copy it from there.");
-  };
+  find(`${dialog} .copy`).onclick = async () => write(outcome, await copy(field));
   openDialog(dialog);
 }
 
-/** @param {HTMLTextAreaElement} field */
-async function copy(field) {
+/** Copy a field's text, and say how it went. @param {HTMLTextAreaElement | HTMLInputElement} field */
+export async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
-    return true;
+    return "Copied.";
   } catch {
     // A phone that plays over plain HTTP on the home network has no clipboard API.
     field.select();
-    return document.execCommand("copy");
+    return document.execCommand("copy") ? "Copied." : "It is selected: copy it from there.";
   }
 }
