@@ -1,9 +1,9 @@
 /** Draws positions. It knows nothing of turns, input or the server. */
 
 import { PACK_SIZE } from "../rules/cards.js";
-import { playableSpares } from "../rules/legal.js";
 import { readMove } from "../rules/moves.js";
 import { Layout } from "./layout.js";
+import { lookOf } from "./looks.js";
 import { dealingOrder, departures, motionIsWelcome } from "./motion.js";
 import { Piece } from "./piece.js";
 import { landingId, placesOf } from "./places.js";
@@ -85,6 +85,7 @@ export class Board extends EventTarget {
   redraw() {
     const before = this.places;
     this.places = placesOf(this.position);
+    this.layout = this.#measure();
     this.dispatchEvent(new Event("beforedraw"));
     this.#draw(motionIsWelcome() ? departures(before, this.places) : null);
   }
@@ -92,7 +93,7 @@ export class Board extends EventTarget {
   /** Point out a move until the board next changes; null stops. @param {Move | null} move */
   highlight(move) {
     const parts = move ? readMove(move) : null;
-    const stock = move && !parts ? [this.topOf(this.place("stock"))] : [];
+    const stock = move && !parts ? [this.slot(this.place("stock")).element] : [];
     this.mark("hinted", parts ? [this.piece(parts.card).element] : stock);
     this.mark("wanted", parts ? [this.topOf(this.place(landingId(parts.card, parts.target)))] : []);
   }
@@ -126,9 +127,9 @@ export class Board extends EventTarget {
 
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const layout = new Layout(this.position.rules, { width, height, mirrored: this.#mirrored });
+    const layout = new Layout(this.position, { width, height, mirrored: this.#mirrored });
     this.element.style.setProperty("--card-width", `${layout.cardWidth}px`);
-    this.element.classList.toggle("small-cards", layout.cardWidth < 76);
+    this.element.classList.toggle("small-cards", layout.hasSmallCards);
     return layout;
   }
 
@@ -156,32 +157,10 @@ export class Board extends EventTarget {
         else if (hasMoved) piece.move(seen.get(piece) ?? spot, spot, depth + 1, delay);
         else if (piece.layer !== depth + 1) piece.put(spot, depth + 1);
         piece.turn(depth >= place.faceDown, delays ? (delay ?? 60) : null);
-        this.#dress(piece, place, depth);
+        this.slot(place).keep(piece.element, depth);
+        piece.dress(lookOf(place, depth, this.layout));
       });
     }
     this.dispatchEvent(new Event("draw"));
-  }
-
-  /** @param {Piece} piece @param {Place} place @param {number} depth */
-  #dress(piece, place, depth) {
-    const { kind, cards, name, faceDown } = place;
-    const { group } = this.slot(place);
-    const { classList } = piece.element;
-    // The first child is the marking. Screen readers meet the cards in the order of the page.
-    const occupant = group.children[depth + 1];
-    if (occupant !== piece.element) group.insertBefore(piece.element, occupant ?? null);
-
-    const onTop = cards.length - 1 - depth;
-    const shown = { stock: 1, foundation: 1, waste: this.position.rules.draw };
-    const isBuried = kind !== "pile" && kind !== "reserve" && onTop >= shown[kind];
-    const inPlay = playableSpares(this.position).includes(piece.card);
-    const isFan = kind === "reserve" && this.position.rules.spare === "fan";
-    classList.toggle("buried", isBuried && depth > 0);
-    classList.toggle("fanned", (kind === "reserve" || kind === "waste") && onTop > 0 && !isBuried);
-    classList.toggle("waiting", isFan && !inPlay);
-    classList.toggle("in-play", isFan && inPlay);
-    const where = onTop && kind !== "foundation" ? `${name}, under ${onTop}` : name;
-    const isUnseen = isBuried || depth < faceDown;
-    piece.describe(isUnseen ? null : kind === "reserve" && inPlay ? name : where);
   }
 }

@@ -1,50 +1,61 @@
 /** Fits a plan to the screen, and says where each card lies. Lengths are in pixels. */
 
-import {
-  BACK_STEP,
-  CARD_HEIGHT,
-  FACE_STEP,
-  plansFor,
-  RESERVE_ROW_STEP,
-  WASTE_STEP,
-} from "./plans.js";
+import { KING } from "../rules/cards.js";
+import { CARD_HEIGHT, plansFor, RESERVE_ROW_STEP, WASTE_STEP } from "./plans.js";
 
-/** @import { RuleSet } from "../rules/position.js" */
+/** @import { Position, RuleSet } from "../rules/position.js" */
 /** @import { Place } from "./places.js" */
+/** @import { Plan } from "./plans.js" */
 /** @typedef {{x: number, y: number}} Point */
 
+// In card widths. A covered card shows at least its rank and suit, or the edge of its back.
+const FACE_STEP = 0.28;
+const BACK_STEP = 0.04;
 const GAPS = [0.2, 0.17, 0.14, 0.11, 0.08];
 const TIGHTEST = GAPS[GAPS.length - 1];
-const LARGEST_CARD = 190;
+/** Cards are sized for a pile of this many faces. They shrink for the rare one that is taller. */
+const USUAL_PILE = 15;
 /** How much larger its cards must be for a less familiar plan to be chosen. */
 const WORTH_A_CHANGE = 1.08;
+const LARGEST_CARD = 190;
+/** Below this width cards have a simpler face, and every pixel is worth fighting for. */
+const SMALL_CARD = 70;
 const FINGER = 30;
 
 export class Layout {
   /**
-   * @param {RuleSet} rules
+   * @param {Position} position
    * @param {{width: number, height: number, mirrored: boolean}} room
    *   Mirrored, the stock or reserve lies on the right.
    */
-  constructor(rules, { width, height, mirrored }) {
-    const margin = Math.max(4, Math.min(width, height) / 64);
-    /** @param {import("./plans.js").Plan} plan */
-    const fitting = ({ across, down }) =>
-      Math.min((width - 2 * margin) / across, (height - 2 * margin) / down, LARGEST_CARD);
-    const planWith = plansFor(rules).reduce((best, next) =>
-      fitting(next(TIGHTEST)) > fitting(best(TIGHTEST)) * WORTH_A_CHANGE ? next : best,
+  constructor({ rules, piles, faceDown }, { width, height, mirrored }) {
+    const margin = Math.max(4, Math.min(width, height) / 52);
+    /** The width of a plan's cards. @param {Plan} plan @param {number} pile */
+    const fitting = ({ across, areas }, pile) =>
+      Math.min((width - 2 * margin) / across, (height - 2 * margin) / (areas.tableau.y + pile));
+    const usual = usualPile(rules);
+    const planWith = choosePlan(rules, (plan) => fitting(plan, usual));
+    const tallest = Math.max(
+      usual,
+      ...piles.map((pile, at) => pileHeight(faceDown[at], pile.length - faceDown[at])),
     );
 
     this.rules = rules;
     this.mirrored = mirrored;
-    this.cardWidth = Math.max(1, Math.floor(fitting(planWith(TIGHTEST))));
+    this.cardWidth = clamp(Math.floor(fitting(planWith(TIGHTEST), tallest)), 1, LARGEST_CARD);
     this.cardHeight = this.cardWidth * CARD_HEIGHT;
-    this.gap = GAPS.find((gap) => fitting(planWith(gap)) >= this.cardWidth) ?? TIGHTEST;
+    this.hasSmallCards = fitting(planWith(TIGHTEST), usual) < SMALL_CARD;
+    this.gap = GAPS.find((gap) => fitting(planWith(gap), tallest) >= this.cardWidth) ?? TIGHTEST;
     this.plan = planWith(this.gap);
     this.left = (width - this.plan.across * this.cardWidth) / 2;
-    const spareHeight = height - 2 * margin - this.plan.down * this.cardWidth;
-    this.top = margin + Math.min(spareHeight / 12, this.cardWidth / 3);
+    const spare = height - 2 * margin - (this.plan.areas.tableau.y + tallest) * this.cardWidth;
+    this.top = margin + Math.min(spare / 10, this.cardWidth / 2);
     this.bottom = height - margin;
+  }
+
+  /** How much of each reserve card shows beside the next, in card widths. */
+  get reserveStep() {
+    return (this.plan.areas.reserve.width - 1) / (this.plan.reserveColumns - 1);
   }
 
   /** Where a place's first card lies. @param {Place} place @returns {Point} */
@@ -86,7 +97,7 @@ export class Layout {
     }
     if (kind === "reserve") {
       const columns = this.plan.reserveColumns;
-      const step = (this.plan.areas.reserve.width - 1) / (columns - 1);
+      const step = this.reserveStep;
       return (depth) => [(depth % columns) * step, Math.floor(depth / columns) * RESERVE_ROW_STEP];
     }
     // A stock is as thick as its cards are many.
@@ -99,7 +110,7 @@ export class Layout {
    */
   #pileSteps({ cards, faceDown }, room) {
     const covered = Math.max(cards.length - faceDown - 1, 0);
-    const easy = clamp(FINGER / this.cardWidth, FACE_STEP + 0.04, 0.56);
+    const easy = clamp(FINGER / this.cardWidth, FACE_STEP + 0.03, 0.56);
     const back = clamp((room - covered * easy) / (faceDown || 1), BACK_STEP, easy * 0.38);
     return [back, Math.min(easy, (room - faceDown * back) / (covered || 1))];
   }
@@ -117,3 +128,21 @@ export class Layout {
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/** @param {number} backs @param {number} faces */
+const pileHeight = (backs, faces) => backs * BACK_STEP + (faces - 1) * FACE_STEP + CARD_HEIGHT;
+
+/** No pile is taller than a king on the longest deal, built down to the ace. @param {RuleSet} rules */
+function usualPile({ piles, face_down }) {
+  return face_down ? pileHeight(Math.max(...piles) - 1, KING) : pileHeight(0, USUAL_PILE);
+}
+
+/** @param {RuleSet} rules @param {(plan: Plan) => number} cardWidth */
+function choosePlan(rules, cardWidth) {
+  const plans = plansFor(rules);
+  return plans.reduce((best, next) => {
+    const [now, then] = [cardWidth(best(TIGHTEST)), cardWidth(next(TIGHTEST))];
+    const isOnlyForSmallCards = next === plans.at(-1);
+    return then > now * WORTH_A_CHANGE && (now < SMALL_CARD || !isOnlyForSmallCards) ? next : best;
+  });
+}

@@ -78,9 +78,10 @@ export class Piece {
     if (delay !== null) turnOver(this.#back, this.#face, delay);
   }
 
-  /** @param {string | null} where What a screen reader adds to its name; null hides the card. */
-  describe(where) {
+  /** @param {import("./looks.js").Look} look */
+  dress({ classes, where }) {
     const { element } = this;
+    for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
     element.ariaHidden = where === null ? "true" : null;
     element.role = where === null ? null : "button";
     element.ariaLabel = where === null ? null : `${cardName(this.card)}, ${where}`;

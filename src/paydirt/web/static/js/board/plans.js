@@ -1,6 +1,6 @@
 /** The ways to arrange a table. Every length here is in card widths. */
 
-import { KING, PACK_SIZE } from "../rules/cards.js";
+import { PACK_SIZE } from "../rules/cards.js";
 
 /** @import { RuleSet } from "../rules/position.js" */
 /** @typedef {{x: number, y: number, width: number}} Area */
@@ -8,16 +8,12 @@ import { KING, PACK_SIZE } from "../rules/cards.js";
 /**
  * @typedef {object} Plan
  * @property {number} across The width of the whole.
- * @property {number} down Its height, with the tallest pile that the rules allow.
  * @property {Record<string, Area>} areas Tableau, foundations, and stock and waste or reserve.
  * @property {number} foundationColumns
  * @property {number} reserveColumns
  */
 
 export const CARD_HEIGHT = 1.4;
-/** The least that a covered card may show: its rank and suit, or the edge of its back. */
-export const FACE_STEP = 0.27;
-export const BACK_STEP = 0.04;
 export const WASTE_STEP = 0.36;
 export const RESERVE_ROW_STEP = 0.78;
 // A fan's cards need only be read; each of a bouquet's must take a tap.
@@ -25,7 +21,7 @@ const RESERVE_STEP = { stock: 0, fan: 0.33, bouquet: 0.5 };
 const AISLE = 0.2;
 
 /**
- * Every plan for a rule set, the most familiar first.
+ * Every plan for a rule set, the most familiar first. The last leaves the piles the whole height.
  * @param {RuleSet} rules
  * @returns {((gap: number) => Plan)[]} Each takes the gap between neighbouring piles.
  */
@@ -44,12 +40,6 @@ export function plansFor(rules) {
 
 /** @param {number} cards @param {number} gap */
 const span = (cards, gap) => cards + (cards - 1) * gap;
-
-/** A king on the last card of the longest deal, built down to the ace. @param {RuleSet} rules */
-function tallestPile(rules) {
-  const beneath = (Math.max(...rules.piles) - 1) * (rules.face_down ? BACK_STEP : FACE_STEP);
-  return beneath + (KING - 1) * FACE_STEP + CARD_HEIGHT;
-}
 
 /** @param {RuleSet} rules */
 const reserveSize = (rules) => rules.piles.reduce((left, pile) => left - pile, PACK_SIZE);
@@ -78,8 +68,7 @@ function tableauBelow(rules, gap, { across, height, spare, columns = 0 }) {
   const tableau = { x: (across - width) / 2, y: height + AISLE, width };
   const foundations = { x: across - span(4, gap), y: 0, width: span(4, gap) };
   const areas = { ...spare, foundations, tableau };
-  const down = tableau.y + tallestPile(rules);
-  return { across, down, areas, foundationColumns: 4, reserveColumns: columns };
+  return { across, areas, foundationColumns: 4, reserveColumns: columns };
 }
 
 /**
@@ -91,7 +80,6 @@ function tableauBeside(rules, gap, sideWidth, side) {
   const tableau = { x: sideWidth + gap + AISLE, y: 0, width: span(rules.piles.length, gap) };
   return {
     across: tableau.x + tableau.width,
-    down: tallestPile(rules),
     areas: { ...side, tableau },
   };
 }
@@ -123,13 +111,15 @@ function reserveBesideFoundations(rules, gap, rows) {
   return tableauBelow(rules, gap, { across, height, spare: { reserve }, columns });
 }
 
-/** @param {RuleSet} rules @param {number} gap @param {number} rows */
+/** The foundations, alone in their row, are centred. @param {RuleSet} rules @param {number} gap @param {number} rows */
 function reserveUnderFoundations(rules, gap, rows) {
   const { columns, width, height } = reserveShape(rules, rows);
   const across = Math.max(span(rules.piles.length, gap), width);
   const reserve = { x: 0, y: CARD_HEIGHT + AISLE, width: across };
   const top = { across, height: reserve.y + height, spare: { reserve }, columns };
-  return tableauBelow(rules, gap, top);
+  const plan = tableauBelow(rules, gap, top);
+  plan.areas.foundations.x /= 2;
+  return plan;
 }
 
 /** @param {RuleSet} rules @param {number} gap @returns {Plan} */

@@ -22,6 +22,12 @@ export class Slot {
     if (place.kind === "foundation") this.element.append(suitMark(SUITS[place.index]));
   }
 
+  /** Screen readers meet the cards in the order of the page. @param {Element} card @param {number} depth */
+  keep(card, depth) {
+    const occupant = this.group.children[depth + 1];
+    if (occupant !== card) this.group.insertBefore(card, occupant ?? null);
+  }
+
   /** @param {Place} place @param {Position} position @param {Point} spot */
   update(place, position, spot) {
     const { element, group } = this;
@@ -39,5 +45,6 @@ export class Slot {
     if (kind !== "stock") return;
     element.ariaLabel = stockWords(position);
     element.dataset.next = stockMove(position) ?? "spent";
+    element.dataset.count = String(cards.length);
   }
 }

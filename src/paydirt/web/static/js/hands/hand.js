@@ -74,10 +74,15 @@ export class Hand {
   putDown(place) {
     const [card] = this.held;
     const target = targetOf(place);
+    if (!card || place.cards.includes(card)) return this.putBack();
     this.letGo();
-    if (!card || place.cards.includes(card)) announce("Put back.");
-    else if (target === null) toast(`No card goes back to the ${place.name}.`);
+    if (target === null) toast(`No card goes back to the ${place.name}.`);
     else this.play(cardMove(card, target));
+  }
+
+  putBack() {
+    if (this.held.length) announce("Put back.");
+    this.letGo();
   }
 
   letGo() {

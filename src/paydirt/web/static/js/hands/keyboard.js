@@ -5,7 +5,6 @@ import { announce } from "../ui/notices.js";
 import { tableWords } from "../ui/words.js";
 import { Cursor } from "./cursor.js";
 
-/** @import { Place } from "../board/places.js" */
 /** @import { Commands } from "../ui/commands.js" */
 /** @import { Hand } from "./hand.js" */
 
@@ -22,8 +21,8 @@ export function followKeyboard(hand, commands) {
     ArrowDown: () => cursor.along(1),
     Enter: () => (hand.held.length ? hand.putDown(cursor.hit.place) : hand.tap(cursor.hit)),
     " ": pickUpOrPutDown,
-    Escape: () =>
-      hand.held.length && hand.putDown(board.places.find(holdsTheRun) ?? cursor.hit.place),
+    End: () => cursor.goTo(cursor.hit.place),
+    Escape: () => hand.putBack(),
   };
   addEventListener("keydown", (event) => {
     const isOnBoard = event.target instanceof Node && board.element.contains(event.target);
@@ -35,11 +34,6 @@ export function followKeyboard(hand, commands) {
     if (isEntering) cursor.goTo(cursor.hit.place);
     else onCard[event.key]();
   });
-
-  /** @param {Place} place */
-  function holdsTheRun(place) {
-    return place.cards.includes(hand.held[0]);
-  }
 
   function pickUpOrPutDown() {
     const { hit } = cursor;

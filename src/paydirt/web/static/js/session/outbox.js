@@ -50,7 +50,7 @@ export class Outbox {
   /** Take up, and send, whatever an earlier page left for this game. */
   resume() {
     const saved = recall(KEY + this.#id);
-    if (!Array.isArray(saved?.entries) || !Number.isInteger(saved.revision)) return;
+    if (!isWhole(saved)) return remember(KEY + this.#id, null);
     this.entries = saved.entries;
     this.revision = saved.revision;
     this.#posted = saved.posted;
@@ -131,4 +131,11 @@ export class Outbox {
     const { entries, revision } = this;
     remember(KEY + this.#id, entries.length ? { revision, posted: this.#posted, entries } : null);
   }
+}
+
+/** @param {any} saved */
+function isWhole(saved) {
+  if (!Array.isArray(saved?.entries) || !Number.isInteger(saved.revision)) return false;
+  const isEntry = (/** @type {any} */ entry) => typeof entry?.action === "string";
+  return saved.posted <= saved.entries.length && saved.entries.every(isEntry);
 }
