@@ -21,20 +21,17 @@ from paydirt.rules import (
 
 def real_moves(position: Position, plays: Iterable[tuple[Card, bool]]) -> tuple[Move, ...]:
     """The winning line for a list of cards, each with whether it goes home."""
-    line = _Line(position)
+    line = Line(position)
     for card, homeward in plays:
-        line.draw_to(card)
-        if homeward:
-            line.expose(card)
-            line.play(CardMove(card, FOUNDATION))
-        else:
-            line.place(card)
+        line.send(card, homeward)
     if not line.position.is_won:
         raise AssertionError("The search's line does not win.")
     return tuple(line.moves)
 
 
-class _Line:
+class Line:
+    """A line in the making. The computer player spells its plans out with one too."""
+
     def __init__(self, position: Position) -> None:
         self.position = position
         self.moves: list[Move] = []
@@ -43,6 +40,14 @@ class _Line:
     def play(self, move: Move) -> None:
         self.position = play(self.position, move)
         self.moves.append(move)
+
+    def send(self, card: Card, homeward: bool) -> None:
+        self.draw_to(card)
+        if homeward:
+            self.expose(card)
+            self.play(CardMove(card, FOUNDATION))
+        else:
+            self.place(card)
 
     def draw_to(self, card: Card) -> None:
         if card not in self._undrawn:
