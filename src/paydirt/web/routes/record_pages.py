@@ -89,9 +89,8 @@ def daily_page(
 
 
 @router.api_route("/record", methods=_PAGE)
-def record_page(request: Request, visit: Visit, clock: LocalClock) -> Response:
-    total = history.history(visit.database, visit.player, limit=1).total
-    return _render(request, "record", clock, total=total)
+def record_page(request: Request, clock: LocalClock) -> Response:
+    return _render(request, "record", clock)
 
 
 def _choose(options: dict[str, _Entry], name: str, kind: str) -> _Entry:

@@ -1,9 +1,9 @@
 /** Steps through the worked opening. The server has drawn every position; this shows one. */
 
-import { find, findAll } from "./find.js";
+import { find, write } from "../ui/dom.js";
 
-const steps = findAll(".steps > li");
-const buttons = findAll("[data-step]");
+const steps = find(".steps").querySelectorAll("li");
+const buttons = find(".opening").querySelectorAll("button");
 let shown = 0;
 
 for (const button of buttons) {
@@ -21,7 +21,7 @@ function show(index) {
     // Not `disabled`, which would drop the keyboard's focus at either end.
     button.ariaDisabled = String(!steps[index + Number(button.dataset.step)]);
   }
-  find(".opening [role=status]").textContent = find(".caption", to).textContent;
+  write(find(".opening [role=status]"), find(".caption", to).textContent ?? "");
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) glide(from, to);
 }
 
@@ -31,8 +31,9 @@ function show(index) {
  * @param {HTMLElement} to
  */
 function glide(from, to) {
-  for (const card of findAll("[data-face]", to)) {
-    const start = from.querySelector(`[data-face="${card.dataset.face}"]`)?.getBoundingClientRect();
+  for (const card of to.querySelectorAll("[data-face]")) {
+    const twin = from.querySelector(`[data-face="${card.getAttribute("data-face")}"]`);
+    const start = twin?.getBoundingClientRect();
     const end = card.getBoundingClientRect();
     const motion = start
       ? { translate: [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"] }

@@ -1,0 +1,69 @@
+/** Looking after the record: importing a file, the private link, and deleting it. */
+
+import { request } from "../session/api.js";
+import { keysFrom, remember } from "../session/storage.js";
+import { openDialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { copy } from "../ui/sharing.js";
+import { counted } from "../ui/words.js";
+import { report } from "./outcome.js";
+
+/** @typedef {{added: number, updated: number, unchanged: number, refused: string[], unread: number}} Imported */
+
+const REFUSALS_SHOWN = 3;
+
+/** @type {HTMLInputElement} */
+const picker = find("#file");
+/** @type {HTMLInputElement} */
+const linkField = find("#link input");
+
+find("#import").onclick = () => picker.click();
+picker.onchange = () => report(find("#import"), importFile);
+find("#make-link").onclick = () => report(find("#make-link"), makeLink);
+find("#copy").onclick = () => report(find("#copy"), () => copy(linkField));
+find("#ask").onclick = () => openDialog("#deleting");
+find("#delete").onclick = () => report(find("#ask"), deleteRecord);
+
+async function importFile() {
+  const body = picker.files?.[0];
+  // Otherwise choosing the same file again would not count as a change.
+  picker.value = "";
+  const headers = { "content-type": "application/json" };
+  // A long record takes longer to replay than other requests are given.
+  const options = { method: "POST", headers, body, signal: null };
+  return importWords(await request("/api/record/import", undefined, options));
+}
+
+/** @param {Imported} imported */
+function importWords({ added, updated, unchanged, refused, unread }) {
+  const games = (/** @type {number} */ count) => counted(count, "game");
+  const sentences = [
+    added ? `Added ${games(added)}.` : "No new games.",
+    updated && `Brought ${games(updated)} up to date.`,
+    unchanged && `You already had ${games(unchanged)}.`,
+    unread && `Import the file again to go on with the last ${games(unread)}.`,
+    refused.length && `Left out ${games(refused.length)}:`,
+  ];
+  return [sentences.filter(Boolean).join(" "), ...refused.slice(0, REFUSALS_SHOWN)].join("\n");
+}
+
+async function makeLink() {
+  const { token } = await request("/api/record/link", {});
+  // Behind a proxy, the browser knows the site's address better than the server does.
+  linkField.value = `${location.origin}/statistics#transfer=${token}`;
+  find("#make-link").hidden = true;
+  find("#link").hidden = false;
+  linkField.select();
+  linkField.focus();
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname)
+    ? "This address works only on this computer. For another device, start Paydirt with --host 0.0.0.0 and make the link at its network address."
+    : "Any link that you made before no longer works.";
+}
+
+async function deleteRecord() {
+  await request("/api/record", undefined, { method: "DELETE" });
+  for (const key of keysFrom("outbox")) remember(key, null);
+  find("#make-link").hidden = false;
+  find("#link").hidden = true;
+  return "Your record is deleted.";
+}

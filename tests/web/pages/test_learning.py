@@ -1,0 +1,64 @@
+import html
+import re
+
+import pytest
+
+from paydirt.notation import parse_cards, parse_move
+from paydirt.rules import TABLE_RULE_SETS, Scoring, builds_on, lay_out, play_all, rule_set, score
+from paydirt.survey.figures import winnability
+from paydirt.web.dealing import TABLE_GAMES
+from paydirt.web.pages.opening import worked_opening
+from tests.support import sure_thing
+
+
+def test_the_worked_opening_scores_as_it_should():
+    steps = worked_opening()
+    assert [step.score("points") for step in steps] == [0, 10, 15, 20, 25, 25, 35]
+    assert [step.score("vegas") for step in steps] == [-52, -47, -47, -47, -47, -47, -42]
+
+
+def test_each_rule_set_quotes_its_measured_winnability(read):
+    for rules in TABLE_RULE_SETS:
+        figure = winnability(rules)
+        assert f"{figure.count:,} deals {figure.interval}" in read(f"/rules/{rules.game}")
+
+
+def test_the_scoring_table_has_the_score_of_a_won_game(read):
+    won = play_all(lay_out(rule_set(), sure_thing.CARDS), map(parse_move, sure_thing.WIN))
+    totals = f"{score(won, Scoring.POINTS)} {score(won, Scoring.VEGAS)}"
+    assert f"A won game, in all {totals}" in read("/rules/klondike")
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_the_pictures_agree_with_the_rules(client, game):
+    rules, page = rule_set(game), client.get(f"/rules/{game}").text
+    layout = page.partition('class="diagram')[2].partition('class="lesson"')[0]
+    assert len(set(re.findall(r'data-face="(..)"', layout))) == (7 if rules.face_down else 52)
+
+    examples = re.findall(r'<figure class="example (\w+)">(.*?)</figure>', page, re.S)
+    assert len(examples) == 3
+    for verdict, picture in examples:
+        cards = parse_cards(" ".join(re.findall(r'data-face="(..)"', picture)))
+        is_run = all(builds_on(rules, *pair) for pair in zip(cards[1:], cards, strict=False))
+        assert is_run == (verdict == "allowed")
+
+
+def test_every_link_and_file_of_every_page_is_there(client):
+    paths = ["/statistics", "/history", "/daily", "/record"]
+    paths += [f"/rules/{game}" for game in TABLE_GAMES]
+    pages = [client.get(path).text for path in paths]
+    links = {link for page in pages for link in re.findall(r'(?:href|src)="(/[^"#?]*)', page)}
+    assert links > set(paths)
+    for link in links:
+        assert client.get(html.unescape(link)).status_code == 200, link
+    for page in pages:
+        for anchor in re.findall(r'href="#([^"]+)"', page):
+            assert f'id="{anchor}"' in page
+    for pattern in ("<title>(.+)</title>", '<meta name="description" content="(.+)"'):
+        assert len({re.search(pattern, page)[1] for page in pages}) == len(pages)
+
+
+def test_an_unknown_game_gets_a_page_that_names_the_real_ones(read):
+    words = read("/rules/spider", status=404)
+    assert "There is no such game. Choose klondike, northwest-territory" in words
+    assert "Back to the table" in words

@@ -1,0 +1,109 @@
+import re
+from datetime import UTC, datetime, timedelta
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from paydirt.web.routes import record_pages
+from paydirt.web.templating import templates
+from tests.support.site import another_player, deal, play
+from tests.support.sure_thing import CARDS_TEXT, WIN
+
+
+def win(client, **wish):
+    clock = [2 * number for number in range(1, len(WIN) + 1)]
+    return play(client, deal(client, cards=CARDS_TEXT, **wish), *WIN, clock=clock)
+
+
+def begin(client, **wish):
+    return play(client, deal(client, **wish), "draw")
+
+
+def test_a_newcomer_is_told_what_will_be_here(client, read):
+    deal(client)
+    assert "Nothing in the pan yet" in read("/statistics")
+    assert "No games yet" in read("/history")
+    assert "No games of Flower Garden yet" in read("/history?game=flower-garden")
+    assert read("/daily").count("Not played yet") == 5
+
+
+def test_statistics_by_rule_set_and_grade(client, read):
+    begin(client, draw=3, difficulty="hard", scoring="vegas")
+    win(client, scoring="points")
+    win(client)
+
+    everything = read("/statistics")
+    assert "Played 3 Won 2 67% Won unaided 2 Streak 2 best 2" in everything
+    assert "Best time 2:32 Fewest moves 76 Average points 625 Average Vegas −52" in everything
+    assert "Klondike, draw 1 2 2 100% 2 2 2:32 76 Klondike, draw 3 1 0 0% 0 0 – –" in everything
+    assert "Medium 0 0 – 0 0 – – Hard 1 0 0%" in read("/statistics?rules=klondike-3-unlimited")
+    assert "easy deals Played 0" in read("/statistics?rules=klondike-3-unlimited&grade=easy")
+
+
+@pytest.mark.parametrize(
+    ("macro", "values", "words"),
+    [
+        ("share", (999, 1000), "99%"),
+        ("share", (1, 1000), "1%"),
+        ("number", (-0.4, "+"), "0"),
+        ("number", (0.4, "+"), "0"),
+        ("number", (1234.6, "+"), "+1,235"),
+        ("duration", (59.9,), "0:59"),
+        ("duration", (3725,), "1:02:05"),
+    ],
+)
+def test_figures_are_rounded_honestly(macro, values, words):
+    assert getattr(templates.get_template("record/words.html").module, macro)(*values) == words
+
+
+def test_history_pages_hold_each_game_once_and_only_the_players_own(client, read, monkeypatch):
+    monkeypatch.setattr(record_pages, "GAMES_PER_PAGE", 2)
+    for number in range(1, 6):
+        begin(client, number=number)
+    begin(another_player(client), number=9)
+
+    pages = [re.findall(r"Deal (\d)", read(f"/history?page={page}")) for page in (1, 2, 3, 99)]
+    assert pages == [["5", "4"], ["3", "2"], ["1"], ["1"]]
+
+
+@pytest.mark.parametrize(
+    "wish", [{"number": "77"}, {"cards": CARDS_TEXT}, {"daily": "2026-01-02"}], ids=list("ncd")
+)
+def test_replay_leads_to_the_same_rules_and_cards(client, wish):
+    again = f"/games/{begin(client, draw=3, **wish)['id']}/again"
+    target = urlsplit(client.get(again, follow_redirects=False).headers["location"])
+    assert target.path == "/play/klondike"
+    assert dict(parse_qsl(target.query)) == {"draw": "3", "passes": "unlimited", **wish}
+    assert another_player(client).get(again).status_code == 404
+
+
+@pytest.mark.parametrize(("cookie", "minutes"), [("840", 840), ("-720", -720), ("9999", 0)])
+def test_the_calendar_ends_on_the_players_own_date(client, cookie, minutes):
+    def today():
+        return str((datetime.now(UTC) + timedelta(minutes=minutes)).date())
+
+    client.cookies["utc_offset"] = cookie
+    before, page = today(), client.get("/daily").text
+    assert max(re.findall(r"daily=([\d-]+)", page)) in (before, today())
+
+
+def test_a_day_that_was_begun_opens_that_game(client):
+    view = begin(client, draw=3, daily="2026-01-02")
+    link = f'href="/games/{view["id"]}" aria-label="Friday 2 January: in progress"'
+    assert link in client.get("/daily?rules=klondike-3-unlimited&month=2026-01-20").text
+    assert link not in client.get("/daily?month=2026-01-20").text
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "reason"),
+    [
+        ("/statistics?rules=spider", 404, "no such rule set"),
+        ("/statistics?rules=flower-garden&grade=x", 404, "no such grade"),
+        ("/history?game=<b>spider", 422, "<b>spider"),
+        ("/history?page=0", 422, "'page' is not right"),
+        ("/daily?rules=klondike-1-1", 404, "no such daily deal"),
+        ("/daily?month=May", 422, "'month' is not right"),
+    ],
+)
+def test_a_bad_address_says_what_is_wrong(read, path, status, reason):
+    assert reason in read(path, status)
