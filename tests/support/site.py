@@ -1,6 +1,6 @@
 """The site in this process, on a temporary database."""
 
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from fastapi.testclient import TestClient
 
@@ -15,6 +15,14 @@ def open_site(database, **settings):
     app = create_app(Settings(database=str(database), **settings))
     with TestClient(app, base_url=ADDRESS) as client:
         yield client
+
+
+@contextmanager
+def quiet_site(database, **settings):
+    """Like `open_site`, but it starts no solver, so the coach's routes do not work."""
+    app = create_app(Settings(database=str(database), **settings))
+    with closing(app.state.site.database):
+        yield TestClient(app, base_url=ADDRESS)
 
 
 def another_player(client):

@@ -53,7 +53,7 @@ class Database:
             with self.engine.connect() as connection:
                 yield connection
         except (exc.ProgrammingError, exc.DataError):
-            raise
+            raise  # our own fault, which trying again would not mend
         except (exc.DBAPIError, exc.TimeoutError) as error:
             raise UnavailableError(_cause(error)) from error
 

@@ -19,7 +19,7 @@ from paydirt.store.errors import NotFoundError, StaleRevisionError
 from paydirt.store.players import Player, enrol, id_of, mark_as_played
 from paydirt.store.schema import games, log
 
-MAX_UNPLAYED = 50
+MAX_UNPLAYED = 100
 """How many of a player's deals without a move are kept, for tabs that may still show them."""
 
 _MOVED_ON = "This game has moved on, perhaps in another tab. Load it again."

@@ -93,6 +93,10 @@ def _announce(settings: Settings) -> None:
         time.sleep(0.02)
     address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
     print(f"Paydirt is at {address} (Ctrl+C stops it)", flush=True)
+    if settings.host in EVERY_ADDRESS:
+        print(
+            f"Other devices reach it by this machine's address, port {settings.port}.", flush=True
+        )
     if settings.open_browser and _has_a_desktop():
         webbrowser.open(address)
 

@@ -1,10 +1,13 @@
 """The player's record: statistics, history and daily deals, and taking it elsewhere."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from pydantic import BaseModel
 
 from paydirt.catalogue import FIRST_DAY
@@ -16,6 +19,10 @@ from paydirt.web.visit import Visit
 router = APIRouter(prefix="/api", tags=["Record"])
 
 _A_JSON_FILE = {"content": {"application/json": {"schema": {"type": "object"}}}}
+
+# One import at a time, as a file takes ten times its size in memory while it is read.
+_importing = threading.Lock()
+_IMPORT_WAIT_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -71,14 +78,25 @@ def export_record(visit: Visit) -> Response:
     return Response(file, media_type="application/json", headers={"Content-Disposition": save_as})
 
 
-async def _file(request: Request) -> bytes:
+async def _file(request: Request, visit: Visit) -> bytes:
+    visit.limits.record_seconds.check(visit.player, visit.address)
     return await request.body()
+
+
+@contextmanager
+def _turn_to_import() -> Iterator[None]:
+    if not _importing.acquire(timeout=_IMPORT_WAIT_SECONDS):
+        raise HTTPException(503, "Another import is under way. Try again in a minute.")
+    try:
+        yield
+    finally:
+        _importing.release()
 
 
 @router.post("/record/import", openapi_extra={"requestBody": _A_JSON_FILE})
 def import_record(visit: Visit, file: Annotated[bytes, Depends(_file)]) -> archive.ImportReport:
     """Replay the games of an exported file, sent as the body. A second time changes nothing."""
-    with visit.limits.record_seconds.timing(visit.player, visit.address):
+    with visit.limits.record_seconds.timing(visit.player, visit.address), _turn_to_import():
         return archive.import_record(visit.database, visit.player, file)
 
 

@@ -1,0 +1,147 @@
+import json
+import time
+
+import pytest
+
+from paydirt import store
+from paydirt.catalogue import FIRST_DAY
+from paydirt.notation import read_deal
+from paydirt.rules import PaydirtError, Scoring, rule_set
+from paydirt.store import Result, archive, daily, schema, transfer
+from paydirt.store.archive import ImportReport
+from tests.support.seat import KLONDIKE, Seat, count_rows
+from tests.support.sure_thing import WIN
+
+
+def play_a_little(seat):
+    seat.play(seat.win(seconds=80.5, scoring="vegas"), "undo", seconds=99.0)
+    seat.play(store.count_hint(seat.database, seat.deal()), *WIN[:-2], "finish")
+    seat.play(store.mark_as_shown(seat.database, seat.begin(scoring="points")), *WIN[2:])
+    seat.play(seat.deal_proven(rule_set("klondike", 3, 1)), "draw", "draw", "rewind:1")
+    day = store.daily_deal(KLONDIKE, FIRST_DAY)
+    return seat.play(store.deal_game(seat.database, seat.player, day, Scoring.NONE), "draw")
+
+
+def edited(file, **changes):
+    record = json.loads(file)
+    record["games"][0].update(changes)
+    return json.dumps(record).encode()
+
+
+def test_an_import_gives_the_same_record_and_a_second_changes_nothing(ann, bob, monkeypatch):
+    monkeypatch.setattr(archive, "_BATCH", 2)
+    playing = play_a_little(ann)
+    file = ann.export()
+    bob.deal()
+    for report in ImportReport(added=5), ImportReport(unchanged=5):
+        assert bob.import_(file) == report
+        assert (bob.statistics(), bob.history()) == (ann.statistics(), ann.history())
+        assert (bob.export(), bob.in_progress()) == (file, playing.id)
+    assert ann.import_(file) == ImportReport(unchanged=5)
+    assert daily.standing(bob.database, bob.load(playing)).players == 1
+
+
+def test_each_exported_game_is_a_game_record(ann):
+    ann.win()
+    [game] = json.loads(ann.export())["games"]
+    assert read_deal(json.dumps(game), rule_set("flower-garden")).position.is_won
+
+
+def test_a_later_export_brings_further_moves_but_not_another_way(ann, bob):
+    attempt = ann.begin()
+    bob.import_(early := ann.export())
+    attempt = ann.play(attempt, "draw")
+    assert bob.import_(ann.export()) == ImportReport(updated=1)
+    assert bob.import_(early) == ImportReport(unchanged=1)
+    own_way = bob.play(bob.load(attempt), "undo")
+    ann.play(attempt, *WIN[3:])
+    assert bob.import_(ann.export()) == ImportReport(unchanged=1)
+    assert bob.load(attempt) == own_way
+
+
+def test_games_are_replayed_not_trusted(ann, bob):
+    attempt = ann.begin()
+    file = ann.export()
+    forgeries = {
+        "Game 1: The ace of spades is face down": {"actions": ["AS-F", "draw"]},
+        "not those of its deal number": {"number": "1"},
+        "number or day": {"daily": str(FIRST_DAY)},
+        "missing: AC": {"cards": ""},
+        "one clock reading for each": {"clock": []},
+        "no moves": {"actions": [], "clock": []},
+        "not played at the table": {"game": "northwest-territory-classic"},
+        '"id" is not right': {"id": "../x"},
+        '"played_at" is not right': {"played_at": float("nan")},
+    }
+    for reason, changes in forgeries.items():
+        with pytest.raises(PaydirtError, match=reason):
+            bob.import_(edited(file, **changes))
+    assert bob.history().total == 0
+
+    bob.import_(edited(file, moves=WIN, result="won", grade="hard", played_at=2**32))
+    loaded = bob.load(attempt)
+    assert (loaded.result, loaded.deal.grade) == (Result.PLAYING, None)
+    assert loaded.played_at <= time.time()
+
+
+def test_one_damaged_game_does_not_cost_the_others(ann, bob):
+    ann.win(), ann.win()
+    report = bob.import_(edited(ann.export(), actions=None))
+    assert (report.added, len(report.refused)) == (1, 1)
+
+
+def test_a_file_that_an_editor_saved_again_still_reads(ann, bob):
+    ann.win()
+    text = ann.export().decode().replace("\n", "\r\n")
+    assert bob.import_(text.encode("utf-8-sig")).added == 1
+    assert bob.import_(text.encode("utf-16")).unchanged == 1
+
+
+def test_an_import_that_runs_out_of_time_says_what_is_left(ann, bob, monkeypatch):
+    ann.win(), ann.win()
+    monkeypatch.setattr(archive, "IMPORT_SECONDS", -1)
+    assert bob.import_(ann.export()) == ImportReport(unread=2)
+
+
+def test_a_link_joins_two_records_for_both_devices(ann, bob):
+    shared = ann.begin()
+    bob.import_(ann.export())
+    bob.play(bob.load(shared), *WIN[2:])
+    playing = ann.begin()
+    bob.deal_proven()
+    secret, _ = transfer.make_link(ann.database, ann.player)
+    transfer.follow_link(ann.database, ann.player, secret)
+    transfer.follow_link(bob.database, bob.player, secret)
+
+    assert [entry.result for entry in bob.history().games] == ["playing", "won"]
+    assert bob.in_progress() == playing.id
+    bob.play(bob.load(playing), "draw")
+    assert ann.load(playing).revision == 3
+    assert [count_rows(ann.database, each) for each in (schema.players, schema.met_deals)] == [1, 1]
+
+
+def test_a_link_works_once_and_not_for_ever(ann, bob, monkeypatch):
+    def refused(secret):
+        with pytest.raises(store.NotFoundError, match="used or has expired"):
+            transfer.follow_link(ann.database, Seat(ann.database, "late").player, secret)
+
+    replaced, _ = transfer.make_link(ann.database, ann.player)
+    used, _ = transfer.make_link(ann.database, ann.player)
+    refused(replaced)
+    transfer.follow_link(bob.database, bob.player, used)
+    refused(used)
+    old, expires_at = transfer.make_link(ann.database, ann.player)
+    monkeypatch.setattr(time, "time", lambda: expires_at + 1)
+    refused(old)
+
+
+def test_deleting_leaves_nothing_of_the_player(ann, bob):
+    attempt = play_a_little(ann)
+    transfer.make_link(ann.database, ann.player)
+    store.keep_computer_game(ann.database, attempt, "expert", store.ComputerGame(False, ()))
+    kept = bob.begin()
+    store.delete_player(ann.database, ann.player)
+    store.keep_computer_game(ann.database, attempt, "novice", store.ComputerGame(False, ()))
+    assert bob.load(kept) == kept
+    store.delete_player(bob.database, bob.player)
+    assert not any(count_rows(ann.database, table) for table in schema.metadata.tables.values())

@@ -1,0 +1,73 @@
+"""Schemathesis sends every route good and bad input. FUZZ_EXAMPLES asks for a longer run."""
+
+import os
+from urllib.parse import quote
+
+import httpx
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.specs.openapi.checks import response_schema_conformance
+
+from paydirt.catalogue import FIRST_DAY
+from tests.support.browser import live_site
+from tests.support.site import deal, play
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 12))
+SETTINGS = settings(
+    max_examples=EXAMPLES,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    database = tmp_path_factory.mktemp("fuzz") / "games.sqlite3"
+    with live_site(database) as address, httpx.Client(base_url=address, trust_env=False) as client:
+        yield client
+
+
+def check_answer(answer):
+    assert answer.status_code < 500, answer.text
+    if answer.status_code >= 400:
+        assert answer.json()["detail"].strip()
+
+
+def fuzz(site, operation, mode):
+    # The coach's routes get no real game: their own tests run the solver.
+    takes_a_game = "{game_id}" in operation.path and "Coach" not in operation.tags
+    game = play(site, deal(site, daily=str(FIRST_DAY)), "draw")
+
+    @SETTINGS
+    @given(operation.as_strategy(generation_mode=mode), st.booleans())
+    def ask(case, is_stranger):
+        if takes_a_game and not is_stranger:
+            case.path_parameters["game_id"] = game["id"]
+        answer = case.call(cookies=dict(site.cookies))
+        check_answer(answer)
+        case.validate_response(answer, checks=[response_schema_conformance])
+
+    ask()
+
+
+@pytest.mark.parametrize("mode", GenerationMode)
+def test_no_input_to_the_api_is_a_server_error(site, mode):
+    schema = schemathesis.openapi.from_url(f"{site.base_url}/openapi.json")
+    for result in schema.get_all_operations():
+        operation = result.ok()
+        if mode is GenerationMode.POSITIVE or operation.body or operation.query:
+            fuzz(site, operation, mode)
+
+
+@SETTINGS
+@given(st.sampled_from(["rules", "grade", "game", "page", "month", "number"]), st.text())
+def test_no_input_to_a_page_is_a_server_error(site, name, text):
+    for page in "/", "/statistics", "/history", "/daily", "/record":
+        check_answer(site.get(page, params={name: text}))
+    for folder in "play", "games", "rules", "static":
+        check_answer(site.get(f"/{folder}/x{quote(text)}"))

@@ -1,0 +1,113 @@
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import webbrowser
+from contextlib import contextmanager, suppress
+from functools import partial
+
+import httpx
+import pytest
+
+from paydirt.web import Settings, serving
+from paydirt.web.settings import SettingsError
+from tests.support.seat import at_once
+from tests.support.site import deal, play, send
+
+
+@contextmanager
+def running(folder, *options, **variables):
+    """`paydirt play` as a process, with a client at the address that it prints."""
+    variables = {"XDG_DATA_HOME": str(folder), "HOME": str(folder), **variables}
+    process = subprocess.Popen(
+        [sys.executable, "-m", "paydirt", "play", "--no-browser", *options],
+        env={**os.environ, **variables},
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    )
+    try:
+        [address] = re.findall(r"http://127\.0\.0\.1:\d+", process.stdout.readline())
+        with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
+            yield process, client
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.communicate()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+def test_an_acknowledged_move_survives_a_kill_and_workers_share_the_database(tmp_path):
+    with running(tmp_path, "--port", "0") as (process, client):
+        view = deal(client)
+        for _ in range(10):
+            view = play(client, view, "draw")
+        process.kill()
+    assert list(tmp_path.rglob("paydirt.sqlite3"))
+
+    with running(tmp_path, PAYDIRT_PORT="0", PAYDIRT_WORKERS="2") as (_, restarted):
+        restarted.cookies = client.cookies
+        assert restarted.get("/api/current/klondike").json() == view
+        for _ in range(10):
+            tabs = [partial(send, restarted, view, *each) for each in (["undo"], ["undo", "redo"])]
+            answers = sorted(at_once(*tabs), key=lambda answer: answer.status_code)
+            assert [answer.status_code for answer in answers] == [200, 409]
+            view = answers[0].json()
+
+
+def test_the_server_never_imports_numba(tmp_path):
+    script = f"""
+import sys
+from tests.support.site import deal, play, quiet_site
+with quiet_site({str(tmp_path / "games.sqlite3")!r}) as client:
+    play(client, deal(client), "draw")
+    for page in "/", "/rules/klondike", "/statistics", "/daily":
+        client.get(page).raise_for_status()
+print(sorted({{"numba", "numpy", "dask"}} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_a_busy_port_gives_way_to_another_unless_a_proxy_counts_on_it(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        busy = holder.getsockname()[1]
+        assert serving._free_port(Settings(port=busy)) != busy
+        assert f"Port {busy} is busy" in capsys.readouterr().err
+        with pytest.raises(SettingsError, match=f"Cannot listen on 127.0.0.1, port {busy}"):
+            serving._free_port(Settings(port=busy, allowed_hosts=("cards.example",)))
+
+
+def test_the_browser_opens_once_the_site_answers(monkeypatch, capsys):
+    answers, opened = [True, False, False], []
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr(serving, "_answers", lambda host, port: answers.pop())
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    serving._announce(Settings(host="0.0.0.0", port=9000))
+    assert (answers, opened) == ([], ["http://127.0.0.1:9000/"])
+    assert opened[0] in capsys.readouterr().out
+
+
+def test_options_outrank_variables_and_reach_the_workers(monkeypatch):
+    wanted = Settings("::", 1, False, "a.db", 2, ("a.example", "b.example"), "mailto:me@a.example")
+    for name, value in wanted.as_environment().items():
+        monkeypatch.setenv(name, value)
+    assert Settings.from_environment(host=None) == wanted
+    assert Settings.from_environment(port=0).port == 0
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "reason"),
+    [
+        ("PORT", "http", "PAYDIRT_PORT must be a whole number"),
+        ("PORT", "70000", "0 to 65535"),
+        ("WORKERS", "0", "from 1 to"),
+        ("ALLOWED_HOST", "[", "not a host name"),
+        ("REPORT_URL", "javascript:alert(1)", "must start with https://"),
+    ],
+)
+def test_a_bad_variable_is_refused_with_the_reason(monkeypatch, variable, value, reason):
+    monkeypatch.setenv(f"PAYDIRT_{variable}", value)
+    with pytest.raises(SettingsError, match=reason):
+        Settings.from_environment()
