@@ -1,16 +1,20 @@
-"""Lists of deal numbers on disk: a folder for each rule set, and in it a text file for each."""
+"""Lists of deal numbers on disk: a folder for each rule set, with a text file a list."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from paydirt.rules import RuleSet
+from paydirt.rules import BadDealError, RuleSet
 
 SHIPPED = Path(__file__).with_name("deals")
 _NUMBERS_IN_A_LINE = 10
 
 
 def read_list(rules: RuleSet, name: str, folder: Path = SHIPPED) -> tuple[int, ...]:
-    return tuple(map(int, list_path(rules, name, folder).read_bytes().split()))
+    path = list_path(rules, name, folder)
+    try:
+        return tuple(map(int, path.read_text("utf-8-sig").split()))
+    except ValueError as error:
+        raise BadDealError(f"{path} must hold only deal numbers: {error}") from None
 
 
 def write_list(rules: RuleSet, name: str, numbers: Sequence[int], folder: Path) -> None:

@@ -1,0 +1,77 @@
+"""Which deals belong in which list, judged by how the ladder fares on them."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from paydirt.catalogue.daily import DAILY
+from paydirt.catalogue.graded import Grade
+from paydirt.players.ladder import Rung, count_wins
+from paydirt.rules import RuleSet, lay_out, shuffle
+
+
+class Bands(NamedTuple):
+    """Where the grades lie on the scale of `Trial.ease`. Deals in the gaps are left out."""
+
+    easy_from: float
+    medium_from: float
+    medium_to: float
+
+
+BANDS = {
+    "klondike-1-unlimited": Bands(easy_from=0.95, medium_from=0.25, medium_to=0.60),
+    "klondike-1-3": Bands(easy_from=0.95, medium_from=0.25, medium_to=0.60),
+    "klondike-1-1": Bands(easy_from=0.60, medium_from=0.10, medium_to=0.35),
+    "klondike-3-unlimited": Bands(easy_from=0.80, medium_from=0.15, medium_to=0.45),
+    "klondike-3-3": Bands(easy_from=0.65, medium_from=0.10, medium_to=0.35),
+    "klondike-3-1": Bands(easy_from=0.35, medium_from=0.03, medium_to=0.25),
+    "northwest-territory": Bands(easy_from=0.70, medium_from=0.10, medium_to=0.40),
+    "klondike-territory": Bands(easy_from=0.60, medium_from=0.08, medium_to=0.40),
+    "flower-garden": Bands(easy_from=0.40, medium_from=0.10, medium_to=0.25),
+}
+
+_GAMES = {Rung.CARELESS: 64, Rung.SENSIBLE: 16, Rung.THOUGHTFUL: 8}
+# Most deals are turned away after a glance of this many games, none of them won.
+_GLANCE = {Rung.CARELESS: 12, Rung.SENSIBLE: 3}
+_DAILY_SENSIBLE_RATE = 0.3
+
+
+class Trial:
+    """The ladder's results on one deal. Games are played only when needed, seeded by its number."""
+
+    def __init__(self, rules: RuleSet, number: int) -> None:
+        self.position = lay_out(rules, shuffle(number))
+        self._seed = number
+        self._rates: dict[Rung, float] = {}
+
+    def rate(self, rung: Rung) -> float:
+        """The share of its games that a player wins."""
+        if rung not in self._rates:
+            wins = count_wins(self.position, rung, _GAMES[rung], self._seed)
+            self._rates[rung] = wins / _GAMES[rung]
+        return self._rates[rung]
+
+    @property
+    def ease(self) -> float:
+        """How often it is won with little or no thought."""
+        return (self.rate(Rung.CARELESS) + self.rate(Rung.SENSIBLE)) / 2
+
+    def belongs_in(self, name: str) -> bool:
+        """Whether the deal suits a grade or the daily list, provided that it can be won."""
+        bands = BANDS[self.position.rules.name]
+        if name == DAILY:
+            return self._glance(Rung.SENSIBLE) and self.rate(Rung.SENSIBLE) >= _DAILY_SENSIBLE_RATE
+        if name == Grade.HARD:
+            return not self._is_promising and not any(map(self.rate, Rung))
+        if not self._is_promising:
+            return False
+        if name == Grade.MEDIUM:
+            return bands.medium_from <= self.ease <= bands.medium_to
+        # An easy deal must not punish thought, either.
+        return self.ease >= bands.easy_from and self.rate(Rung.THOUGHTFUL) >= bands.easy_from
+
+    @cached_property
+    def _is_promising(self) -> bool:
+        return self._glance(Rung.CARELESS)
+
+    def _glance(self, rung: Rung) -> bool:
+        return count_wins(self.position, rung, _GLANCE[rung], self._seed) > 0

@@ -1,0 +1,85 @@
+"""Making the lists. Each is the first so many deals of a range that suit it and are proved."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import closing
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from paydirt.batch import run_in_order
+from paydirt.catalogue.daily import DAILY, DAILY_RULE_SETS
+from paydirt.catalogue.files import list_path, read_list, write_list
+from paydirt.catalogue.graded import Grade
+from paydirt.catalogue.grading import Trial
+from paydirt.catalogue.proving import is_proved
+from paydirt.rules import TABLE_RULE_SETS, RuleSet
+
+# Far below the budget of a proof, so that hints are quick and a retuned solver still succeeds.
+CHOOSING_NODES = 50_000
+
+_DEALS_IN_A_GRADE = 1000
+_DEALS_IN_A_RARE_GRADE = {"klondike-territory": 300, "flower-garden": 300}
+_TEN_YEARS = 3652
+_FEWER_DAYS = {"flower-garden": 1826}
+# Each search has its own range of numbers, so that nobody meets the same cards in two lists.
+_RANGE = 10_000_000
+_DAILY_RANGES_FROM = 100_000_000
+_BLOCK = 100  # deals to a task
+
+
+class Search(NamedTuple):
+    """One walk through the deal numbers, which fills one list or several."""
+
+    rules: RuleSet
+    first_number: int
+    sizes: Mapping[str, int]  # of each list, by name
+
+
+def searches(rules: RuleSet) -> list[Search]:
+    """The searches that make a rule set's part of the catalogue."""
+    first = (TABLE_RULE_SETS.index(rules) + 1) * _RANGE + 1
+    size = _DEALS_IN_A_RARE_GRADE.get(rules.name, _DEALS_IN_A_GRADE)
+    graded = Search(rules, first, dict.fromkeys(Grade, size))
+    if rules not in DAILY_RULE_SETS:
+        return [graded]
+    days = _FEWER_DAYS.get(rules.name, _TEN_YEARS)
+    return [graded, Search(rules, _DAILY_RANGES_FROM + first, {DAILY: days})]
+
+
+def fill(search: Search, folder: Path, jobs: int | None = None) -> Iterator[int]:
+    """Extend the lists in a folder until they are full, yielding how many deals they hold.
+
+    Every find is saved at once. The result does not depend on `jobs`, or on interruptions.
+    """
+    rules, first_number, sizes = search
+    lists = {name: _found_so_far(rules, name, folder) for name in sizes}
+    yield sum(map(len, lists.values()))
+    while short := [name for name in sizes if len(lists[name]) < sizes[name]]:
+        starts = {name: lists[name][-1] + 1 if lists[name] else first_number for name in short}
+        blocks = (range(start, start + _BLOCK) for start in count(min(starts.values()), _BLOCK))
+        with closing(run_in_order(partial(_sift, rules, starts), blocks, jobs=jobs)) as sifted:
+            for finds in sifted:
+                for name, numbers in finds.items():
+                    lists[name] = (*lists[name], *numbers)[: sizes[name]]
+                    write_list(rules, name, lists[name], folder)
+                yield sum(map(len, lists.values()))
+                if any(len(lists[name]) == sizes[name] for name in short):
+                    break  # and go on without the cost of judging deals for the full list
+
+
+def _found_so_far(rules: RuleSet, name: str, folder: Path) -> tuple[int, ...]:
+    return read_list(rules, name, folder) if list_path(rules, name, folder).exists() else ()
+
+
+def _sift(rules: RuleSet, starts: Mapping[str, int], block: range) -> dict[str, list[int]]:
+    """The deals of a block that belong in each list, from that list's start on."""
+    finds: dict[str, list[int]] = {}
+    for number in block:
+        trial = Trial(rules, number)
+        for name, start in starts.items():
+            if number >= start and trial.belongs_in(name):
+                if is_proved(rules, number, CHOOSING_NODES):
+                    finds.setdefault(name, []).append(number)
+                break
+    return finds
