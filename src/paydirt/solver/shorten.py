@@ -5,49 +5,62 @@ from collections.abc import Sequence
 import numpy as np
 
 from paydirt.rules import (
+    DRAW,
     FOUNDATION,
+    KING,
     PACK,
+    REDEAL,
     CardMove,
     Move,
     Position,
     RuleSet,
     play,
-    stock_move,
+    play_all,
 )
 from paydirt.solver.budget import Stop
 from paydirt.solver.kernels.bits import Words
 from paydirt.solver.kernels.runs import CARDS, NUMBERS
-from paydirt.solver.kernels.shorten.beam import best_steps, new_beam, sweep
+from paydirt.solver.kernels.shorten.beam import Style, best_steps, new_beam, sweep
 from paydirt.solver.kernels.shorten.board import HOME, PLACE_BITS, Game, encode
-from paydirt.solver.kernels.shorten.guide import LEVELS, Guide, follow
+from paydirt.solver.kernels.shorten.guide import Guide, follow
 
-WEIGHTS = np.array([16, 14, 12, 4, 0, 0, 2, 4, 10, 2, 4, 0, 12, 2, 2, 8, 1, 0])
-# Each sweep's width and loyalty.
-_SWEEPS = ((40, 16), (200, 0), (100, 4))
-_LEVELS_PER_CALL = 15
+# A loyal sweep trims the line that it is given; a free one looks for another way to win.
+_SWEEPS = (
+    Style(width=30, crowd=30, loyalty=640),
+    Style(width=30, crowd=30, loyalty=224),
+    Style(width=40, crowd=40, loyalty=96),
+    Style(width=240, crowd=16, loyalty=0),
+    Style(width=50, crowd=50, loyalty=48),
+    Style(width=50, crowd=10, loyalty=24),
+    Style(width=360, crowd=44, loyalty=8),
+)
+_LEVELS_PER_CALL = 16  # a few milliseconds
 
 
 def shorten(
     position: Position, moves: Sequence[Move], stop: Stop | None = None
 ) -> tuple[Move, ...]:
     """A winning line no longer than `moves`, which must win. If stopped, the best so far."""
+    # Compiled code checks nothing, so it must only see a true win.
+    if not play_all(position, moves).is_won:
+        raise ValueError("Only a winning line can be shortened.")
     game, start = encode(position)
     guide = follow(game, start, _steps(moves))
-    for width, loyalty in _SWEEPS:
-        guide = _improve(game, guide, width, loyalty, stop)
+    for style in _SWEEPS:
+        guide = _improve(game, guide, style, stop)
     return _moves(position, guide.steps)
 
 
 def warm_up(rules: RuleSet) -> None:
     """Compile the search, or load it from the cache."""
     piles = ((PACK[-1],), *((),) * (len(rules.piles) - 1))
-    last_king = Position(rules, piles, (0,) * len(piles), (13, 13, 13, 12))
+    last_king = Position(rules, piles, (0,) * len(piles), (KING, KING, KING, KING - 1))
     shorten(last_king, [CardMove(PACK[-1], FOUNDATION)])
 
 
-def _improve(game: Game, guide: Guide, width: int, loyalty: int, stop: Stop | None) -> Guide:
-    beam = new_beam(guide, width, loyalty, WEIGHTS)
-    for level in range(LEVELS - 1, -1, -_LEVELS_PER_CALL):
+def _improve(game: Game, guide: Guide, style: Style, stop: Stop | None) -> Guide:
+    beam = new_beam(guide, style)
+    for level in range(len(guide.marks) - 1, -1, -_LEVELS_PER_CALL):
         if stop is not None and stop.is_set():
             return guide
         sweep(game, guide, beam, level, max(level - _LEVELS_PER_CALL + 1, 0))
@@ -70,11 +83,9 @@ def _moves(position: Position, steps: Words) -> tuple[Move, ...]:
     for step in steps.tolist():
         number, place = divmod(step, 1 << PLACE_BITS)
         card = CARDS[number]
-        while (card in position.stock or card in position.waste[:-1]) and (
-            tap := stock_move(position)
-        ):
-            moves.append(tap)
-            position = play(position, tap)
+        while card in position.stock or card in position.waste[:-1]:
+            moves.append(DRAW if position.stock else REDEAL)
+            position = play(position, moves[-1])
         moves.append(CardMove(card, FOUNDATION if place == HOME else place))
         position = play(position, moves[-1])
     return tuple(moves)

@@ -1,6 +1,6 @@
 """One sweep of the beam: the most promising boards at each level of work left, down to the win.
 
-A board of the guide always takes the guide's next step as well, so the beam cannot die out, and
+A board of the guide always takes the guide's next step as well. So the beam cannot die out, and
 a cheaper way to such a board shortens the whole line.
 """
 
@@ -8,176 +8,78 @@ from typing import NamedTuple
 
 import numpy as np
 
-from paydirt.solver.kernels.bits import Words
+from paydirt.solver.kernels.bits import Words, scramble
 from paydirt.solver.kernels.compiler import inline, kernel, subroutine
 from paydirt.solver.kernels.shorten.board import (
     BOARD_WORDS,
     HOME,
     MOVES,
-    PLACE_BITS,
     STEP_BITS,
     Game,
+    buried_cards,
     copy_board,
     fingerprint,
-    make_step,
-    place_of,
     play_step,
     untouched_cards,
     work_left,
 )
-from paydirt.solver.kernels.shorten.estimate import MOVE, estimate
-from paydirt.solver.kernels.shorten.guide import LEVELS, Guide, distance
+from paydirt.solver.kernels.shorten.estimate import MOVE, fewest_moves, likely_extra
+from paydirt.solver.kernels.shorten.guide import LEVELS, Guide, distance, step_on
 from paydirt.solver.kernels.shorten.heap import pop, push
 from paydirt.solver.kernels.shorten.steps import MAX_STEPS, list_steps
 
 # A candidate is a word: its score, then its parent's node, then the step from there.
-_NODE_BITS = 24
-_SCORE_SHIFT = _NODE_BITS + STEP_BITS
-_FIRST = -1 << 20  # the guide's score
+_STEP_MASK = (1 << STEP_BITS) - 1
+_SCORE_SHIFT = 40
+_PARENT_AND_STEP = (1 << _SCORE_SHIFT) - 1
+_GUIDED = -1 << 20  # the score of the guide's own step, which is taken before all others
 
-# A node is a board, then the candidate that it came from.
+# A node is a board, then the parent and step that it came from.
 _ORIGIN = BOARD_WORDS
-# A slot of the table: a fingerprint, the fewest moves to that board, and its turn in the guide.
-_PRINT, _FEWEST, _TURN = range(3)
+# A row of the table: a fingerprint, the fewest moves to that board, and its turn in the guide.
+_FINGERPRINT, _FEWEST, _TURN = range(3)
 _NO_TURN = -1
+_NOT_REACHED = 1 << 62
 # The counters.
 _NODES, _WINNER = range(2)
 
-# A step lowers the work left by less than this, so heaps can be used again in turn.
-_HEAPS = 16
+_HEAPS = 16  # a step lowers the work left by less than this, so levels take turns with them
 _CANDIDATES_PER_NODE = 16
+_VISITS_PER_GUIDE_BOARD = 8
+_CROWDS = 512
+
+
+class Style(NamedTuple):
+    width: int  # boards kept at each level
+    crowd: int  # of which at most this many have the same buried cards
+    loyalty: int  # the score of each card that differs from the guide, in parts of a move
 
 
 class Beam(NamedTuple):
-    width: int
-    loyalty: int  # what each card of difference from the guide adds to a score
-    weights: Words
+    style: Style
     nodes: Words
     table: Words
     heaps: Words
+    crowds: Words
     steps: Words
     child: Words
     counters: Words
 
 
-def new_beam(guide: Guide, width: int, loyalty: int, weights: Words) -> Beam:
-    capacity = LEVELS * width + 8 * len(guide.boards)
-    heaps = np.empty((_HEAPS, _CANDIDATES_PER_NODE * width + 2), np.int64)
+def new_beam(guide: Guide, style: Style) -> Beam:
+    capacity = LEVELS * style.width + _VISITS_PER_GUIDE_BOARD * len(guide.boards)
+    heaps = np.empty((_HEAPS, 1 + _CANDIDATES_PER_NODE * style.width), np.int64)
     heaps[:, 0] = 0
     return Beam(
-        width,
-        loyalty,
-        weights,
+        style,
         np.empty((capacity, _ORIGIN + 1), np.int64),
         np.zeros((1 << (capacity + len(guide.boards)).bit_length(), 3), np.int64),
         heaps,
+        np.empty(_CROWDS, np.int64),
         np.empty(MAX_STEPS, np.int64),
         np.empty(BOARD_WORDS, np.int64),
         np.zeros(2, np.int64),
     )
-
-
-@kernel
-def sweep(game: Game, guide: Guide, beam: Beam, first_level: int, last_level: int) -> None:
-    """Search these levels. The first call starts from the top."""
-    if not beam.counters[_NODES]:
-        _start(game, guide, beam)
-    for level in range(first_level, last_level - 1, -1):
-        heap = beam.heaps[level % _HEAPS]
-        room = beam.width if level <= _level(game, guide.boards[0]) else 0
-        if not room:
-            continue
-        while heap[0] and beam.counters[_NODES] < len(beam.nodes):
-            candidate = pop(heap)
-            if candidate >> _SCORE_SHIFT != _FIRST and room <= 0:
-                break
-            room -= (
-                _admit(game, guide, beam, candidate, level) and candidate >> _SCORE_SHIFT != _FIRST
-            )
-        heap[0] = 0
-
-
-@inline
-def _level(game: Game, board: Words) -> int:
-    return work_left(untouched_cards(game, board), board[HOME])
-
-
-@inline
-def _start(game: Game, guide: Guide, beam: Beam) -> None:
-    for turn in range(len(guide.steps)):
-        beam.table[_slot(beam.table, guide.boards[turn]), _TURN] = turn
-    copy_board(guide.boards[0], beam.nodes[0])
-    _keep(game, guide, beam, _level(game, guide.boards[0]))
-
-
-@inline
-def _admit(game: Game, guide: Guide, beam: Beam, candidate: int, level: int) -> bool:
-    node = beam.nodes[beam.counters[_NODES]]
-    copy_board(beam.nodes[_parent(candidate)], node)
-    play_step(game, node, candidate & (1 << STEP_BITS) - 1)
-    node[_ORIGIN] = candidate
-    return _keep(game, guide, beam, level)
-
-
-@subroutine
-def _keep(game: Game, guide: Guide, beam: Beam, level: int) -> bool:
-    """Keep the newest node and queue its children, unless its board was reached as cheaply."""
-    node = beam.counters[_NODES]
-    board = beam.nodes[node]
-    slot = beam.table[_slot(beam.table, board)]
-    if slot[_FEWEST] <= board[MOVES]:
-        return False
-    slot[_FEWEST] = board[MOVES]
-    beam.counters[_NODES] += 1
-    if not level:
-        beam.counters[_WINNER] = node
-        return True
-    count = list_steps(game, board, beam.steps)
-    if slot[_TURN] != _NO_TURN:
-        beam.steps[count] = _guide_step(game, guide, slot[_TURN], board)
-    for index in range(count + (slot[_TURN] != _NO_TURN)):
-        step, child = beam.steps[index], beam.child
-        copy_board(board, child)
-        play_step(game, child, step)
-        untouched = untouched_cards(game, child)
-        # A take-back stays on its parent's level, since those above are finished.
-        child_level = min(level, work_left(untouched, child[HOME]))
-        score = MOVE * child[MOVES] + estimate(game, child, beam.weights)
-        score += beam.loyalty * distance(guide, child_level, untouched, child[HOME])
-        if index == count:
-            score = _FIRST
-        push(beam.heaps[child_level % _HEAPS], score << _SCORE_SHIFT | node << STEP_BITS | step)
-    return True
-
-
-@inline
-def _guide_step(game: Game, guide: Guide, turn: int, board: Words) -> int:
-    """The guide's step, on a board that may have the same piles in another order."""
-    step: int = guide.steps[turn]
-    if place_of(step) == HOME:
-        return step
-    pile = 0
-    while board[pile] != guide.boards[turn, place_of(step)]:
-        pile += 1
-    return make_step(step >> PLACE_BITS, pile)
-
-
-@inline
-def _slot(table: Words, board: Words) -> int:
-    """The table's row for a board, new if need be."""
-    mark = fingerprint(board)
-    index = mark >> 1 & len(table) - 1
-    while table[index, _PRINT] and table[index, _PRINT] != mark:
-        index = index + 1 & len(table) - 1
-    slot = table[index]
-    if not slot[_PRINT]:
-        slot[_PRINT], slot[_FEWEST], slot[_TURN] = mark, 1 << 62, _NO_TURN
-    return index
-
-
-@inline
-def _parent(candidate: int) -> int:
-    return candidate >> STEP_BITS & (1 << _NODE_BITS) - 1
 
 
 def best_steps(beam: Beam) -> Words:
@@ -185,7 +87,96 @@ def best_steps(beam: Beam) -> Words:
     steps = []
     node = int(beam.counters[_WINNER])
     while node:
-        origin = int(beam.nodes[node, _ORIGIN])
-        steps.append(origin & (1 << STEP_BITS) - 1)
-        node = origin >> STEP_BITS & (1 << _NODE_BITS) - 1
+        node, step = divmod(int(beam.nodes[node, _ORIGIN]), 1 << STEP_BITS)
+        steps.append(step)
     return np.array(steps[::-1], np.int64)
+
+
+@kernel
+def sweep(game: Game, guide: Guide, beam: Beam, highest: int, lowest: int) -> None:
+    """Search these levels. The first call starts at the guide's first."""
+    if not beam.counters[_NODES]:
+        for turn in range(len(guide.steps)):
+            beam.table[_row(beam.table, guide.boards[turn]), _TURN] = turn
+        copy_board(guide.boards[0], beam.nodes[0])
+        _keep(game, guide, beam, highest)
+    for level in range(highest, lowest - 1, -1):
+        _search_level(game, guide, beam, level)
+
+
+@inline
+def _search_level(game: Game, guide: Guide, beam: Beam, level: int) -> None:
+    heap = beam.heaps[level % _HEAPS]
+    for crowd in range(_CROWDS):
+        beam.crowds[crowd] = 0
+    room = beam.style.width
+    while heap[0] and beam.counters[_NODES] < len(beam.nodes):
+        candidate = pop(heap)
+        is_guided = candidate >> _SCORE_SHIFT == _GUIDED
+        if not room and not is_guided:
+            break
+        node = beam.nodes[beam.counters[_NODES]]
+        node[_ORIGIN] = candidate & _PARENT_AND_STEP
+        copy_board(beam.nodes[node[_ORIGIN] >> STEP_BITS], node)
+        play_step(game, node, candidate & _STEP_MASK)
+        # Boards that have dug out the same cards tend to get stuck together.
+        crowd = scramble(buried_cards(game, node)) % _CROWDS
+        has_room = is_guided or beam.crowds[crowd] < beam.style.crowd
+        if has_room and _keep(game, guide, beam, level) and not is_guided:
+            beam.crowds[crowd] += 1
+            room -= 1
+    heap[0] = 0
+
+
+@subroutine
+def _keep(game: Game, guide: Guide, beam: Beam, level: int) -> bool:
+    """Keep the newest node and queue its children, unless its board was reached as cheaply."""
+    node = beam.counters[_NODES]
+    board = beam.nodes[node]
+    row = beam.table[_row(beam.table, board)]
+    if row[_FEWEST] <= board[MOVES]:
+        return False
+    row[_FEWEST] = board[MOVES]
+    beam.counters[_NODES] += 1
+    if not level:
+        winner = beam.counters[_WINNER]
+        if not winner or board[MOVES] < beam.nodes[winner, MOVES]:
+            beam.counters[_WINNER] = node
+        return True
+    count = list_steps(game, board, beam.steps)
+    is_on_guide = row[_TURN] != _NO_TURN
+    if is_on_guide:
+        beam.steps[count] = step_on(guide, row[_TURN], board)
+    for index in range(count + is_on_guide):
+        _queue(game, guide, beam, level, node << STEP_BITS | beam.steps[index], index == count)
+    return True
+
+
+@inline
+def _queue(game: Game, guide: Guide, beam: Beam, level: int, origin: int, is_guided: bool) -> None:
+    child = beam.child
+    copy_board(beam.nodes[origin >> STEP_BITS], child)
+    play_step(game, child, origin & _STEP_MASK)
+    length = child[MOVES] + fewest_moves(game, child)
+    if length >= guide.boards[-1, MOVES] and not is_guided:
+        return
+    untouched = untouched_cards(game, child)
+    # A take-back stays on its parent's level, since those above are finished.
+    level = min(level, work_left(untouched, child[HOME]))
+    score = MOVE * length + likely_extra(game, child)
+    score += beam.style.loyalty * distance(guide, level, untouched, child[HOME])
+    push(beam.heaps[level % _HEAPS], (_GUIDED if is_guided else score) << _SCORE_SHIFT | origin)
+
+
+@inline
+def _row(table: Words, board: Words) -> int:
+    """The table's row for a board, new if need be."""
+    mark = fingerprint(board)
+    row = mark >> 1 & (len(table) - 1)
+    while table[row, _FINGERPRINT] != mark:
+        if table[row, _FINGERPRINT]:
+            row = (row + 1) & (len(table) - 1)
+        else:
+            table[row, _FINGERPRINT] = mark
+            table[row, _FEWEST], table[row, _TURN] = _NOT_REACHED, _NO_TURN
+    return row

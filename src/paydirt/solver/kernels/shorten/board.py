@@ -9,7 +9,7 @@ import numpy as np
 
 from paydirt.rules import Position, Spare
 from paydirt.solver.kernels.bits import Words, count_bits, lowest_bit, scramble
-from paydirt.solver.kernels.compiler import inline, subroutine
+from paydirt.solver.kernels.compiler import inline
 from paydirt.solver.kernels.runs import (
     BURIED,
     NUMBERS,
@@ -111,7 +111,7 @@ def reach(game: Game, board: Words, card: int) -> tuple[int, bool]:
     return OUT_OF_REACH, False
 
 
-@subroutine
+@inline
 def play_step(game: Game, board: Words, step: int) -> None:
     cards = card_of(step)
     if cards & (board[STOCK] | board[WASTE]):
@@ -140,11 +140,16 @@ def _take_spare(game: Game, board: Words, card: int) -> None:
 
 
 @inline
-def untouched_cards(game: Game, board: Words) -> int:
-    """The cards that are still buried or spare."""
-    cards = board[STOCK] | board[WASTE]
+def buried_cards(game: Game, board: Words) -> int:
+    cards = 0
     for pile in range(game.piles):
         cards |= game.layout[row_of(board[pile]), BURIED]
+    return cards
+
+
+@inline
+def untouched_cards(game: Game, board: Words) -> int:
+    cards: int = buried_cards(game, board) | board[STOCK] | board[WASTE]
     return cards
 
 

@@ -10,6 +10,7 @@ from paydirt.solver.kernels.runs import PACK_SIZE, next_home
 from paydirt.solver.kernels.shorten.board import (
     BOARD_WORDS,
     HOME,
+    MAX_PILES,
     PLACE_BITS,
     STOCK,
     WASTE,
@@ -17,12 +18,13 @@ from paydirt.solver.kernels.shorten.board import (
     card_of,
     copy_board,
     make_step,
+    place_of,
     play_step,
     reach,
     untouched_cards,
     work_left,
 )
-from paydirt.solver.kernels.shorten.steps import safe_card, safe_cards
+from paydirt.solver.kernels.shorten.steps import nearest_safe_card, safe_cards
 
 LEVELS = 2 * PACK_SIZE + 1  # of work left
 
@@ -30,54 +32,66 @@ LEVELS = 2 * PACK_SIZE + 1  # of work left
 class Guide(NamedTuple):
     steps: Words
     boards: Words  # before each step, and after the last
-    marks: Words  # for each level of work left, the untouched and the home cards on reaching it
+    marks: Words  # for each level from 0 to its first, the untouched and the home cards there
 
 
 def follow(game: Game, start: Words, steps: Words) -> Guide:
-    """Replay a winning line with no spare draw, and with each safe card sent home at once."""
+    """Replay a winning line with no needless draw, and with each safe card sent home at once.
+
+    That never adds a move: a safe card's own later moves are dropped, and so are those onto it.
+    """
     room = len(steps) + PACK_SIZE
-    guide = Guide(
-        np.empty(room, np.int64),
-        np.empty((room + 1, BOARD_WORDS), np.int64),
-        np.empty((LEVELS, 2), np.int64),
-    )
-    guide.boards[0] = start
-    length = _replay(game, steps, guide)
-    return Guide(guide.steps[:length], guide.boards[: length + 1], guide.marks)
+    boards = np.empty((room + 1, BOARD_WORDS), np.int64)
+    boards[0] = start
+    guide = Guide(np.empty(room, np.int64), boards, np.empty((LEVELS, 2), np.int64))
+    length, first_level = _replay(game, steps, guide)
+    return Guide(guide.steps[:length], boards[: length + 1], guide.marks[: first_level + 1])
 
 
 @kernel
-def _replay(game: Game, steps: Words, guide: Guide) -> int:
+def _replay(game: Game, steps: Words, guide: Guide) -> tuple[int, int]:
     length = index = 0
-    level = LEVELS
+    board = guide.boards[0]
+    first_level = unmarked = work_left(untouched_cards(game, board), board[HOME])
     while True:
-        board = guide.boards[length]
         untouched = untouched_cards(game, board)
-        while level > work_left(untouched, board[HOME]):
-            level -= 1
-            guide.marks[level, 0], guide.marks[level, 1] = untouched, board[HOME]
-        if not level:
-            return length
-        safe = safe_cards(game, board[HOME])
-        while card_of(steps[index]) & board[HOME] & safe:
-            index += 1
-        step = steps[index]
-        if card_of(step) & next_home(board[HOME]) & safe:
-            step = make_step(step >> PLACE_BITS, HOME)
-        card, taps = safe_card(game, board)
-        if taps <= _taps_for(game, board, card_of(step)):
-            step = make_step(lowest_bit(card), HOME)
-        else:
-            index += 1
-        guide.steps[length] = step
+        while unmarked >= work_left(untouched, board[HOME]):
+            guide.marks[unmarked, 0], guide.marks[unmarked, 1] = untouched, board[HOME]
+            unmarked -= 1
+        if unmarked < 0:
+            return length, first_level
+        guide.steps[length], index = _next_step(game, board, steps, index)
+        copy_board(board, guide.boards[length + 1])
+        board = guide.boards[length + 1]
+        play_step(game, board, guide.steps[length])
         length += 1
-        copy_board(board, guide.boards[length])
-        play_step(game, guide.boards[length], step)
 
 
 @inline
-def _taps_for(game: Game, board: Words, card: int) -> int:
-    return reach(game, board, card)[0] if card & (board[STOCK] | board[WASTE]) else 0
+def _next_step(game: Game, board: Words, steps: Words, index: int) -> tuple[int, int]:
+    """The step to take, and where the line goes on after it."""
+    safe = safe_cards(game, board[HOME])
+    while card_of(steps[index]) & board[HOME] & safe:
+        index += 1
+    card = card_of(steps[index])
+    taps = reach(game, board, card)[0] if card & (board[STOCK] | board[WASTE]) else 0
+    safe_card, safe_taps = nearest_safe_card(game, board)
+    if safe_taps <= taps:
+        return make_step(lowest_bit(safe_card), HOME), index
+    if card & next_home(board[HOME]) & safe:
+        return make_step(lowest_bit(card), HOME), index + 1
+    return steps[index], index + 1
+
+
+@inline
+def step_on(guide: Guide, turn: int, board: Words) -> int:
+    """The guide's step at this turn, for a board with the same piles in any order."""
+    step: int = guide.steps[turn]
+    if place_of(step) != HOME:
+        for pile in range(MAX_PILES):
+            if board[pile] == guide.boards[turn, place_of(step)]:
+                return make_step(step >> PLACE_BITS, pile)
+    return step
 
 
 @inline

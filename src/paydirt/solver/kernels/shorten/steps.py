@@ -43,7 +43,7 @@ def safe_cards(game: Game, home: int) -> int:
 
 
 @subroutine
-def safe_card(game: Game, board: Words) -> tuple[int, int]:
+def nearest_safe_card(game: Game, board: Words) -> tuple[int, int]:
     """The nearest card that loses nothing by going home, and how many taps away it is.
 
     In draw 3 no spare card is one, since playing it shifts which others come up.
@@ -65,7 +65,7 @@ def safe_card(game: Game, board: Words) -> tuple[int, int]:
 @subroutine
 def list_steps(game: Game, board: Words, steps: Words) -> int:
     """Fill `steps` and return their number. None leaves a safe card lying or draws past one."""
-    safe, max_taps = safe_card(game, board)
+    safe, max_taps = nearest_safe_card(game, board)
     if not max_taps:
         steps[0] = make_step(lowest_bit(safe), HOME)
         return 1
