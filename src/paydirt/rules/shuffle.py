@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import math
 import secrets
+from numbers import Integral
 
 from paydirt.rules.cards import PACK
 from paydirt.rules.errors import BadDealError
@@ -18,7 +19,8 @@ _FAIR_LIMIT = 2**256 - 2**256 % _ORDERS
 
 def shuffle(number: int) -> Cards:
     """The pack for a deal number, in the order that `lay_out` deals it."""
-    if not 1 <= number <= MAX_DEAL_NUMBER:
+    is_whole = isinstance(number, Integral) and not isinstance(number, bool)
+    if not (is_whole and 1 <= number <= MAX_DEAL_NUMBER):
         raise BadDealError(f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER}.")
     order = _fair_digest(number)
     left = list(PACK)
