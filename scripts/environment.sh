@@ -1,0 +1,29 @@
+# Sourced by the other scripts: virtual environments from pinned versions.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+find_python() {
+    for python in python3 python3.11 python3.12 python3.13 python3.14 python; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$python"
+            return
+        fi
+    done
+    echo "Paydirt needs Python 3.11 or newer, and none is on the PATH." >&2
+    return 1
+}
+
+# use_environment FOLDER REQUIREMENTS: activate it, after installing it if anything has changed.
+use_environment() {
+    local folder="$root/$1" requirements="$root/requirements/$2" stamp python
+    stamp="$root $(cat "$requirements" "$root/pyproject.toml" | cksum)"
+    if [[ ! -x "$folder/bin/python" || "$(cat "$folder/stamp" 2>/dev/null)" != "$stamp" ]]; then
+        python=$(find_python)
+        echo "Installing into $1. This happens once, and takes a minute or so." >&2
+        "$python" -m venv --clear "$folder"
+        "$folder/bin/python" -m pip install --quiet --requirement "$requirements" >&2
+        "$folder/bin/python" -m pip install --quiet --no-deps --editable "$root" >&2
+        echo "$stamp" >"$folder/stamp"
+    fi
+    export PATH="$folder/bin:$PATH"
+}
