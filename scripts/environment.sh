@@ -20,7 +20,7 @@ use_environment() {
     if [[ ! -x "$folder/bin/python" || "$(cat "$folder/stamp" 2>/dev/null)" != "$stamp" ]]; then
         python=$(find_python)
         echo "Installing into $1. This happens once, and takes a minute or so." >&2
-        "$python" -m venv --clear "$folder"
+        "$folder/bin/python" -m pip --version >/dev/null 2>&1 || "$python" -m venv --clear "$folder"
         "$folder/bin/python" -m pip install --quiet --requirement "$requirements" >&2
         "$folder/bin/python" -m pip install --quiet --no-deps --editable "$root" >&2
         echo "$stamp" >"$folder/stamp"
