@@ -39,7 +39,15 @@ def subroutine(function: Function) -> Function:
     return _compile(function, no_cpython_wrapper=True)
 
 
-def _compile(function: Function, **options: bool) -> Function:
+def glue(function: Function) -> Function:
+    """Paste a function that joins large subroutines into its callers, without compiling it alone.
+
+    Numba optimises a subroutine again for each function above it, so every layer costs time.
+    """
+    return _compile(function, inline="always")
+
+
+def _compile(function: Function, **options: bool | str) -> Function:
     compile_ = numba.njit(_nrt=False, error_model="numpy", no_cfunc_wrapper=True, **options)
     return cast(Function, compile_(function))
 
