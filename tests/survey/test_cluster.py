@@ -3,6 +3,8 @@
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
+from typing import NamedTuple
 
 import pytest
 
@@ -10,70 +12,84 @@ from paydirt.batch import BatchError, cluster, run_in_order
 from paydirt.rules import rule_set
 from paydirt.survey import Plan, run_survey
 
-distributed = pytest.importorskip("distributed")
+pytest.importorskip("distributed")
 
+PLAN = Plan(rule_set("northwest-territory"), count=1500, nodes=2000)
 LOOPBACK = "127.0.0.1"
-WORKER = """
+NODE = f"""
 import asyncio, sys
-from distributed import Worker
+import dask
+from distributed import Scheduler, Worker
 
-async def work():
-    options = dict(host=sys.argv[2], dashboard=False, dashboard_address=f"{sys.argv[2]}:0")
-    async with Worker(sys.argv[1], nthreads=1, local_directory=sys.argv[3], **options) as worker:
-        await worker.finished()
+async def serve(scheduler=None):
+    options = dict(host="{LOOPBACK}", port=0, dashboard=False, dashboard_address="{LOOPBACK}:0")
+    if scheduler:
+        node = Worker(scheduler, nthreads=1, local_directory=".", **options)
+    else:
+        # By default it would spend half a minute calling a worker that was killed.
+        dask.config.set({{"distributed.comm.timeouts.connect": "3s"}})
+        node = Scheduler(**options)
+    async with node:
+        print(node.address, flush=True)
+        await node.finished()
 
-asyncio.run(work())
+asyncio.run(serve(*sys.argv[1:]))
 """
 
 
-@pytest.fixture
-def scheduler():
-    with distributed.LocalCluster(
-        n_workers=0,
-        host=LOOPBACK,
-        protocol="tcp://",
-        scheduler_port=0,
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": f"{LOOPBACK}:0"},
-    ) as local:
-        yield local
+class Cluster(NamedTuple):
+    address: str
+    scheduler: subprocess.Popen
+    workers: list[subprocess.Popen]
 
 
 @pytest.fixture
-def workers(scheduler, tmp_path):
-    command = [sys.executable, "-c", WORKER, scheduler.scheduler_address, LOOPBACK, tmp_path]
-    processes = [subprocess.Popen(command) for _ in range(2)]
-    try:
-        scheduler.wait_for_workers(2, timeout=120)
-        yield processes
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
+def dask(tmp_path):
+    with ExitStack() as stack:
+
+        def start(*arguments):
+            command = [sys.executable, "-c", NODE, *arguments]
+            node = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path)
+            stack.callback(stack.enter_context(node).kill)
+            return node
+
+        scheduler = start()
+        address = scheduler.stdout.readline().strip()
+        workers = [start(address), start(address)]
+        assert all(worker.stdout.readline() for worker in workers)
+        yield Cluster(address, scheduler, workers)
 
 
 def without_times(folder):
     return [row.rpartition(",")[0] for row in (folder / "deals.csv").read_text().splitlines()]
 
 
-def test_losing_a_worker_in_mid_run_changes_no_result(scheduler, workers, tmp_path):
-    plan = Plan(rule_set("northwest-territory"), count=1500, nodes=2000)
-    alone = run_survey(plan, jobs=1, out=tmp_path / "alone")
+def kill_midway(process):
+    def on_progress(tally):
+        if 100 <= tally.count < PLAN.count:
+            process.kill()
+            process.wait()
 
-    def kill_a_worker(tally):
-        if 100 <= tally.count < plan.count and workers[0].poll() is None:
-            workers[0].kill()
-            workers[0].wait()
+    return on_progress
 
+
+def test_a_lost_worker_changes_no_result_and_a_lost_scheduler_is_reported(
+    dask, tmp_path, monkeypatch
+):
+    alone = run_survey(PLAN, jobs=1, out=tmp_path / "alone")
     shared = run_survey(
-        plan,
-        scheduler=scheduler.scheduler_address,
+        PLAN,
+        scheduler=dask.address,
         out=tmp_path / "shared",
-        on_progress=kill_a_worker,
+        on_progress=kill_midway(dask.workers[0]),
     )
-    assert [worker.poll() is None for worker in workers] == [False, True]
+    assert [worker.poll() is None for worker in dask.workers] == [False, True]
     assert shared.estimate == alone.estimate
     assert without_times(tmp_path / "shared") == without_times(tmp_path / "alone")
+
+    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 3)
+    with pytest.raises(BatchError, match="stopped working"):
+        run_survey(PLAN, scheduler=dask.address, on_progress=kill_midway(dask.scheduler))
 
 
 def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):

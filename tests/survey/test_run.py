@@ -10,7 +10,6 @@ from paydirt.rules import MAX_DEAL_NUMBER, lay_out, rule_set, shuffle
 from paydirt.solver import Verdict, solve
 from paydirt.survey import Estimate, Plan, SurveyError, Tally, run_survey
 from paydirt.survey.ledger import open_ledger
-from paydirt.survey.plan import Result
 
 PLAN = Plan(rule_set("northwest-territory"), count=120, first=5, nodes=150)
 
@@ -125,7 +124,7 @@ def test_the_totals_take_no_memory_for_each_deal():
     tally = Tally()
     tracemalloc.start()
     for number in range(30_000):
-        tally.add(Result(number, Verdict.WINNABLE, 1, number / 1000))
+        tally.add((number, Verdict.WINNABLE, 1, number / 1000))
     used, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert used < 60_000

@@ -5,12 +5,14 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing.connection import Connection
+from typing import Any
 
-from paydirt.batch.errors import BatchError
+from paydirt.batch.workers import BatchError, Workers
 
 
 def usable_cores() -> int:
@@ -20,13 +22,13 @@ def usable_cores() -> int:
 
 
 @contextmanager
-def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
-    """A pool and its size. Its processes end with the block, even in the middle of a search."""
+def local_workers(jobs: int) -> Iterator[Workers]:
+    """Processes that end with the block, even in the middle of a search."""
     context = multiprocessing.get_context("spawn")
     workers_end, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (workers_end,))
     try:
-        yield pool, jobs
+        yield Workers(lambda task: partial(_fetch, pool.submit(task)), jobs)
     except BrokenProcessPool as error:
         raise BatchError(
             "A worker process was killed, perhaps for want of memory. Try fewer jobs."
@@ -35,6 +37,13 @@ def local_workers(jobs: int) -> Iterator[tuple[Executor, int]]:
         our_end.close()
         pool.shutdown()
         workers_end.close()
+
+
+def _fetch(future: Future[Any]) -> Any:
+    # On Windows, Ctrl-C cannot break into a wait, so none is long.
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()
 
 
 def _start_worker(lifeline: Connection) -> None:

@@ -1,14 +1,15 @@
 """One ordered, lazy map over either kind of workers."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future, wait
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
 from paydirt.batch.cluster import cluster_workers
 from paydirt.batch.local import local_workers, usable_cores
 from paydirt.batch.read_ahead import ReadAhead
+from paydirt.batch.workers import Fetch, Task, Workers
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -24,7 +25,7 @@ def run_in_order(
     jobs: int | None = None,
     scheduler: str | None = None,
     chunk: int = 1,
-    prepare: Callable[[], object] | None = None,
+    prepare: Task | None = None,
 ) -> Generator[Result, None, None]:
     """Yield `function(item)` for each item, in order, as soon as each is ready.
 
@@ -38,27 +39,18 @@ def run_in_order(
     if scheduler is None and jobs == 1:
         yield from map(function, items)
         return
-    workers = local_workers(jobs) if scheduler is None else cluster_workers(scheduler)
-    with workers as (executor, size):
-        tasks = _submit(executor, function, _chunks(items, chunk), prepare)
-        with closing(ReadAhead(tasks, size * _CHUNKS_AHEAD_PER_WORKER)) as futures:
-            for future in futures:
-                # On Windows, Ctrl-C cannot break into a wait, so none is long.
-                while not future.done():
-                    wait([future], timeout=0.2)
-                yield from future.result()
+    with local_workers(jobs) if scheduler is None else cluster_workers(scheduler) as workers:
+        tasks = (partial(_apply, function, part) for part in _chunks(items, chunk))
+        ahead = workers.size * _CHUNKS_AHEAD_PER_WORKER
+        with closing(ReadAhead(_start(workers, prepare, tasks), ahead)) as started:
+            for fetch in started:
+                yield from fetch()
 
 
-def _submit(
-    executor: Executor,
-    function: Callable[[Item], Result],
-    chunks: Iterable[list[Item]],
-    prepare: Callable[[], object] | None,
-) -> Iterator[Future[list[Result]]]:
+def _start(workers: Workers, prepare: Task | None, tasks: Iterable[Task]) -> Iterator[Fetch]:
     if prepare:
-        executor.submit(prepare).result()
-    for part in chunks:
-        yield executor.submit(_apply, function, part)
+        workers.start(prepare)()
+    yield from map(workers.start, tasks)
 
 
 def _chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:

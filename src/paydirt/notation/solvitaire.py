@@ -5,7 +5,7 @@ from typing import Any
 
 from paydirt.notation.layout import Layout, to_position
 from paydirt.notation.text import UnreadableError, parse_words
-from paydirt.rules import Card, Cards, Position, RuleSet
+from paydirt.rules import RANK_LETTERS, SUIT_LETTERS, Card, Cards, Position, RuleSet
 
 PILES_KEY = "tableau piles"
 
@@ -36,7 +36,7 @@ def write_solvitaire(start: Position) -> str:
 
 
 def _word(card: Card, *, face_down: bool = False) -> str:
-    rank, suit = str(card)
+    rank, suit = RANK_LETTERS[card.rank - 1], SUIT_LETTERS[card.suit]
     return rank.replace("T", "10") + (suit.lower() if face_down else suit)
 
 

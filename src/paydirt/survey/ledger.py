@@ -54,7 +54,7 @@ class Ledger:
                 f"Line {index + 1} of {self._file.name} should be the result of deal {number}. "
                 "Delete that line and all after it, and the survey will go on from there."
             )
-        return Result(number, Verdict(fields[2].decode()), int(fields[3]), float(fields[4]))
+        return number, Verdict(fields[2].decode()), int(fields[3]), float(fields[4])
 
 
 @contextmanager

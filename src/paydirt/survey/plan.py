@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import NamedTuple
 
 from paydirt import solver
 from paydirt.rules import MAX_DEAL_NUMBER, PaydirtError, RuleSet, lay_out, shuffle
@@ -45,11 +44,8 @@ class Plan:
         return self.first + self.count - 1
 
 
-class Result(NamedTuple):
-    number: int
-    verdict: solver.Verdict
-    nodes: int
-    seconds: float
+# A deal's number, verdict, nodes and seconds. A named tuple would take far longer to unpickle.
+Result = tuple[int, solver.Verdict, int, float]
 
 
 def solve_deals(plan: Plan, numbers: range) -> list[Result]:
@@ -60,5 +56,5 @@ def solve_deals(plan: Plan, numbers: range) -> list[Result]:
     results = []
     for number in numbers:
         found = solver.solve(lay_out(plan.rules, shuffle(number)), nodes=plan.nodes, shorten=False)
-        results.append(Result(number, found.verdict, found.nodes, found.seconds))
+        results.append((number, found.verdict, found.nodes, found.seconds))
     return results

@@ -13,8 +13,8 @@ from paydirt.survey.plan import Plan, solve_deals
 from paydirt.survey.tally import Tally
 
 # Long enough to hide the cost of handing a task out, and short enough to share the work evenly.
-_TASK_SECONDS = 0.1
-_MOST_DEALS_IN_A_TASK = 250
+_TASK_SECONDS = 0.2
+_MOST_DEALS_IN_A_TASK = 500
 
 
 def run_survey(

@@ -32,11 +32,12 @@ class Tally:
         )
 
     def add(self, result: Result) -> None:
+        _, verdict, _, seconds = result
         self.count += 1
-        self.seconds += result.seconds
-        self.verdicts[result.verdict] += 1
-        decades = math.log10(max(result.seconds, _SHORTEST_SECONDS))
-        self.times[result.verdict, math.floor(decades * BINS_PER_DECADE)] += 1
+        self.seconds += seconds
+        self.verdicts[verdict] += 1
+        decades = math.log10(max(seconds, _SHORTEST_SECONDS))
+        self.times[verdict, math.floor(decades * BINS_PER_DECADE)] += 1
         if self.count >= self._next_milestone:
             self.milestones.append(self.estimate)
             self._next_milestone = self.count * _MILESTONE_GROWTH
