@@ -1,0 +1,32 @@
+"""Solitaire with an exact solver. The names exported here are the whole public Python API."""
+
+from paydirt.api import deal
+from paydirt.game import Game, Status
+from paydirt.notation import UnreadableError
+from paydirt.rules import (
+    BadDealError,
+    Card,
+    IllegalMoveError,
+    Move,
+    PaydirtError,
+    Position,
+    UnknownRulesError,
+)
+from paydirt.solver import Solution, Verdict, solve
+
+__all__ = [
+    "BadDealError",
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "PaydirtError",
+    "Position",
+    "Solution",
+    "Status",
+    "UnknownRulesError",
+    "UnreadableError",
+    "Verdict",
+    "deal",
+    "solve",
+]

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from typing import Any, cast
 
 import numpy as np
-from numba import int64
+from llvmlite import ir
+from numba import int64, void
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from paydirt.solver.kernels.compiler import inline
 
 Words = NDArray[np.int64]
+
+_FALSE = ir.IntType(1)(0)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
@@ -21,13 +24,24 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 
 
 count_bits = _instruction(lambda builder, word: builder.ctpop(word))
-lowest_bit = _instruction(lambda builder, word: builder.cttz(word, _false(builder, word)))
+lowest_bit = _instruction(lambda builder, word: builder.cttz(word, _FALSE))
 """The index of the lowest set bit, or 64 if there is none."""
-_leading_zeros = _instruction(lambda builder, word: builder.ctlz(word, _false(builder, word)))
+_leading_zeros = _instruction(lambda builder, word: builder.ctlz(word, _FALSE))
 
 
-def _false(builder: Any, word: Any) -> Any:
-    return builder.icmp_signed("!=", word, word).type(0)
+def _define_prefetch(_context: Any, words: Any, _index: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> None:
+        address = builder.gep(context.make_array(words)(context, builder, args[0]).data, [args[1]])
+        int32 = ir.IntType(32)
+        shape = ir.FunctionType(ir.VoidType(), [address.type, int32, int32, int32])
+        hint = builder.module.declare_intrinsic("llvm.prefetch", [address.type], shape)
+        builder.call(hint, [address, int32(0), int32(3), int32(1)])
+
+    return void(words, int64), emit
+
+
+prefetch = cast(Callable[[Words, int], None], intrinsic(_define_prefetch))
+"""Start to load `words[index]` into the processor's cache."""
 
 
 @inline

@@ -77,6 +77,11 @@ def next_home(home: int) -> int:
 
 
 @inline
+def foundation_tops(home: int) -> int:
+    return home & ~(other_colour(home) >> 4)
+
+
+@inline
 def safe_cards(home: int) -> int:
     """Cards that no other card will need on the tableau.
 

@@ -14,15 +14,11 @@ from paydirt.solver.kernels.bits import Words
 from paydirt.solver.kernels.twins.cards import CARDS, NUMBERS
 
 WASTE_BITS = 5
+WASTE = (1 << WASTE_BITS) - 1
 CURSOR_BITS = WASTE_BITS + 2  # the waste's size, and the redeals left
 CURSOR = (1 << CURSOR_BITS) - 1
 STOCK_SHIFT = CURSOR_BITS + 4 * 4
 MAX_STOCK = 24
-
-# How the stock or reserve gives up its cards.
-FREELY = 0  # a bouquet, or draw 1 with unlimited passes
-END_FIRST = 1  # a fan
-BY_DRAWING = 2
 
 # Rows of `Layout.cards`, by card number.
 KEY_STEP = 0  # what the key loses when the card leaves the stock, or the place it was dealt
@@ -39,9 +35,11 @@ _PILE_COLUMNS = BURIED + 2 * 16
 class Pruning(IntFlag):
     """The rules that cut the search. Tests turn them off, one by one and together."""
 
-    SAFE_MOVES = auto()
-    LAZY_SUPPORT = auto()
-    EARLIER_CURSOR = auto()
+    SAFE_MOVES = auto()  # cards.safe_cards
+    LAZY_SUPPORT = auto()  # steps
+    EARLIER_CURSOR = auto()  # stock.covers
+    FREE_STOCK_ORACLE = auto()  # oracle
+    EASIER_GAMES = auto()  # ease
 
 
 ALL_PRUNING = ~Pruning(0)
@@ -51,7 +49,9 @@ class Layout(NamedTuple):
     cards: Words
     piles: Words
     stock_size: int
-    access: int
+    free: int  # the stock cards that can be played at any time
+    ordered: int  # the places in the stock of the others
+    is_fan: bool
     draw: int
     unlimited: bool
     kings_only: bool
@@ -72,8 +72,9 @@ def pack(position: Position, pruning: Pruning = ALL_PRUNING) -> tuple[Layout, in
     key = ((1 << len(stock)) - 1) << STOCK_SHIFT
     for lane, ace in enumerate(CARDS[:4]):
         key |= KING - position.foundations[ace.suit] << CURSOR_BITS + 4 * lane
-    access = _access(position)
-    if access == BY_DRAWING:
+    is_fan = rules.spare is Spare.FAN
+    is_free = not is_fan and rules.draw == 1 and rules.passes is None
+    if not is_free:
         key |= len(position.waste) | (position.redeals_left or 0) << WASTE_BITS
 
     shift = STOCK_SHIFT + len(stock)
@@ -92,7 +93,9 @@ def pack(position: Position, pruning: Pruning = ALL_PRUNING) -> tuple[Layout, in
         np.array(cards, np.uint64).view(np.int64),
         np.array(piles, np.int64),
         len(stock),
-        access,
+        sum(cards[STOCK_ORDER]) if is_free else 0,
+        0 if is_free else (1 << len(stock)) - 1,
+        is_fan,
         rules.draw,
         rules.passes is None,
         rules.kings_only,
@@ -104,11 +107,12 @@ def pack(position: Position, pruning: Pruning = ALL_PRUNING) -> tuple[Layout, in
     return layout, key - (key >> 63 << 64)
 
 
-def _access(position: Position) -> int:
-    rules = position.rules
-    if rules.spare is Spare.FAN:
-        return END_FIRST
-    return FREELY if rules.draw == 1 and rules.passes is None else BY_DRAWING
+def ease(layout: Layout, key: int, ordered: int) -> tuple[Layout, int]:
+    """An easier game, in which all but the first `ordered` stock cards play at any time."""
+    free = int(layout.cards[STOCK_ORDER, ordered:].sum())
+    waste = min(key & WASTE, ordered)
+    key = key & ~WASTE | waste if ordered else key & ~CURSOR
+    return layout._replace(free=free, ordered=layout.ordered & (1 << ordered) - 1), key
 
 
 def _pack_pile(

@@ -3,10 +3,10 @@
 from paydirt.solver.kernels.bits import Words, highest_bit, lowest_bit
 from paydirt.solver.kernels.compiler import inline
 from paydirt.solver.kernels.twins.cards import ALL_CARDS, below, next_home, safe_cards, suit_of
-from paydirt.solver.kernels.twins.layout import BY_DRAWING, Layout
+from paydirt.solver.kernels.twins.layout import Layout
 from paydirt.solver.kernels.twins.state import State, can_be_exposed, to_foundation, to_tableau
 from paydirt.solver.kernels.twins.steps import AFTER_REDEAL, CARD_SHIFT, HOMEWARD
-from paydirt.solver.kernels.twins.stock import draw_to, in_reach, waste_top
+from paydirt.solver.kernels.twins.stock import draw_to, next_in_line
 
 HOME = 64
 """In a log, added to the number of a card that went to its foundation."""
@@ -23,10 +23,9 @@ def play_step(layout: Layout, state: State, step: int, log: Words | None) -> Sta
         _record(log, card)
 
     card = step >> CARD_SHIFT & 63
-    if layout.access == BY_DRAWING and state.stock >> card & 1:
-        state = draw_to(layout, state, card, step & AFTER_REDEAL != 0)
+    state = draw_to(layout, state, card, step & AFTER_REDEAL != 0)
     if step & HOMEWARD:
-        climbing = suit_of(card) & below(card + 1) & ~state.home  # with any from the stock
+        climbing = suit_of(card) & below(card + 1) & ~state.home  # free cards, then this one
         while climbing:
             card = lowest_bit(climbing)
             climbing &= climbing - 1
@@ -35,25 +34,23 @@ def play_step(layout: Layout, state: State, step: int, log: Words | None) -> Sta
     else:
         state = to_tableau(layout, state, card)
         _record(log, card)
-    return settle(layout, state, log)
+    return _settle(layout, state, log)
 
 
 @inline
-def settle(layout: Layout, state: State, log: Words | None) -> State:
-    """Send home every card whose going loses nothing."""
+def _settle(layout: Layout, state: State, log: Words | None) -> State:
     while True:
         forced = _forced(layout, state)
         if not forced:
             return state
         card = lowest_bit(forced)
-        if layout.access == BY_DRAWING and state.stock >> card & 1:
-            state = draw_to(layout, state, card, False)
-        state = to_foundation(layout, state, card)
+        state = to_foundation(layout, draw_to(layout, state, card, False), card)
         _record(log, card + HOME)
 
 
 @inline
 def _forced(layout: Layout, state: State) -> int:
+    """The cards whose going home loses nothing."""
     homeward = next_home(state.home)
     exposed = can_be_exposed(layout, state) & homeward
     # Lazy support: a stacked card can always come back to the place that it leaves.
@@ -61,13 +58,10 @@ def _forced(layout: Layout, state: State) -> int:
     if not layout.safe_moves:
         return forced
     safe = safe_cards(state.home) & homeward
-    forced |= exposed & safe
+    forced |= safe & (exposed | state.stock & layout.free)
     if forced or safe & state.stock == 0:
         return forced
-    # Taking a card out of a draw-3 stock changes which of the others can be reached.
-    if layout.access != BY_DRAWING:
-        return safe & in_reach(layout, state)[0]
-    return safe & waste_top(layout, state) if layout.draw == 1 else 0
+    return safe & next_in_line(layout, state)
 
 
 @inline

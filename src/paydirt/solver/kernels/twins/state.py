@@ -127,5 +127,12 @@ def to_foundation(layout: Layout, state: State, card: int) -> State:
 
 
 @inline
+def to_stock(layout: Layout, state: State, card: int) -> State:
+    """Put a card back where it was in the stock, which no real move does."""
+    key, uncovered, resting, home, stock = lift(layout, state, card)
+    return State(key + layout.cards[KEY_STEP, card], uncovered, resting, home, stock | 1 << card)
+
+
+@inline
 def _foundation_step(card: int) -> int:
     return 1 << CURSOR_BITS + 4 * lane_of(card)

@@ -1,27 +1,28 @@
 """The steps worth trying from a position.
 
-A step plays one card to the tableau or to its foundation, once its support has been brought down.
+A step plays one card to the tableau or to its foundation, after bringing its support down.
+
+Lazy support: a card at home, or free in the stock, can come down to the tableau at any later time,
+so it waits until a step needs a place on it. In the same way a free card goes home only to let the
+next card of its suit follow.
 """
 
 from paydirt.solver.kernels.bits import Words, count_bits, lowest_bit
 from paydirt.solver.kernels.compiler import inline, subroutine
 from paydirt.solver.kernels.twins.cards import (
     ALL_CARDS,
+    KINGS,
     SUITS,
     below,
+    foundation_tops,
     next_home,
     pair_of,
     suit_of,
     twins_of,
     whole_pairs,
 )
-from paydirt.solver.kernels.twins.layout import FREELY, Layout
-from paydirt.solver.kernels.twins.state import (
-    State,
-    can_be_exposed,
-    can_be_placed,
-    missing_parents,
-)
+from paydirt.solver.kernels.twins.layout import Layout
+from paydirt.solver.kernels.twins.state import State, can_be_exposed, can_be_placed, missing_parents
 from paydirt.solver.kernels.twins.stock import in_reach
 
 # A step is one word: its support as a set of cards, then its card, then these flags.
@@ -29,48 +30,42 @@ CARD_SHIFT = 52
 HOMEWARD = 1 << 58
 AFTER_REDEAL = 1 << 59
 
-# Each of 26 pairs is wanted by at most four cards, and a support can be chosen in this many ways.
-MAX_STEPS = 26 * 4 * 2**13
+MAX_STEPS = 8192
+TOO_MANY = MAX_STEPS + 1
 
 
 @subroutine
 def list_steps(layout: Layout, state: State, steps: Words) -> int:
-    """Write the steps into `steps` and return their number."""
+    """Write the steps into `steps`, and return their number or TOO_MANY."""
     this_pass, next_pass = in_reach(layout, state)
-    playable = this_pass | next_pass
+    drawn = this_pass | next_pass
+    free = state.stock & layout.free
     exposed = can_be_exposed(layout, state)
     placeable = can_be_placed(layout, state)
     homeward = next_home(state.home)
     if not layout.lazy_support:
-        tops = next_home(state.home) >> 4
-        take_backs = _foundation_tops(state.home)
-        count = _add(steps, 0, (state.resting | playable | take_backs) & placeable, 0, next_pass)
-        return _add(steps, count, (exposed | playable) & homeward, HOMEWARD, next_pass)
+        movers = state.resting | drawn | free | foundation_tops(state.home)
+        count = _add(steps, 0, movers & placeable, 0, next_pass)
+        return _add(steps, count, (exposed | drawn | free) & homeward, HOMEWARD, next_pass)
 
-    # Lazy support: a card at home, or in a stock that gives its cards freely, can come down at any
-    # time, so it waits until a step needs a place on it.
-    helpers = state.home
-    if layout.access == FREELY:
-        helpers |= state.stock
-        homeward = _next_after_stock(state)
-        playable = 0
-    # A stock card that can go home gets there directly, and can come down from there.
-    movers = state.resting | (playable & ~homeward)
+    movers = state.resting | drawn & ~homeward  # the others can come down from their foundation
+    homeward = _next_after(state.home | free & ~KINGS)
     count = _add(steps, 0, movers & placeable, 0, next_pass)
-    count = _add(steps, count, (exposed | playable) & homeward, HOMEWARD, next_pass)
+    count = _add(steps, count, (exposed | drawn | free) & homeward, HOMEWARD, next_pass)
 
+    helpers = state.home | free
     wanting = movers & ~placeable & whole_pairs(helpers) >> 4
-    while wanting:
-        card = lowest_bit(wanting)
-        wanting &= wanting - 1
-        step = _step(card, 0, next_pass)
-        count = _add_supported(layout, state, helpers, pair_of(card + 4), step, steps, count)
-    wanting = homeward & state.uncovered & ~exposed & twins_of(helpers)
-    while wanting:
-        card = lowest_bit(wanting)
-        wanting &= wanting - 1
-        step = _step(card, HOMEWARD, 0)
-        count = _add_supported(layout, state, helpers, pair_of(card), step, steps, count)
+    buried = homeward & state.uncovered & ~exposed & twins_of(helpers)
+    while wanting | buried and count != TOO_MANY:
+        if wanting:
+            card = lowest_bit(wanting)
+            wanting &= wanting - 1
+            step, wanted = _step(card, 0, next_pass), pair_of(card + 4)
+        else:
+            card = lowest_bit(buried)
+            buried &= buried - 1
+            step, wanted = _step(card, HOMEWARD, 0), pair_of(card)
+        count = _add_supported(layout, state, helpers, wanted, step, steps, count)
     return count
 
 
@@ -89,25 +84,16 @@ def _add(steps: Words, count: int, cards: int, flags: int, next_pass: int) -> in
 
 
 @inline
-def _foundation_tops(home: int) -> int:
-    tops = 0
+def _next_after(cards: int) -> int:
+    """The lowest card of each suit that is not one of these."""
+    lowest = 0
     for suit in SUITS:
-        cards = home & suit
-        tops |= cards & ~(cards >> 2 | cards >> 6)
-    return tops
+        rest = suit & ~cards
+        lowest |= rest & -rest
+    return lowest
 
 
 @inline
-def _next_after_stock(state: State) -> int:
-    """The next card of each suit that is neither home nor in the stock."""
-    cards = 0
-    for suit in SUITS:
-        rest = suit & ~(state.home | state.stock)
-        cards |= rest & -rest
-    return cards
-
-
-@subroutine
 def _add_supported(
     layout: Layout, state: State, helpers: int, wanted: int, step: int, steps: Words, count: int
 ) -> int:
@@ -116,17 +102,16 @@ def _add_supported(
     A helper needs a place itself, and one from a foundation brings the cards above it. Ways that
     are still to be completed wait at the far end of `steps`.
     """
-    end = waiting = len(steps)
+    waiting = MAX_STEPS
     support = 0
-    while True:
+    while count + 2 < waiting:
         choices = wanted & helpers & ~support
         while choices:
             card = lowest_bit(choices)
             choices &= choices - 1
-            above = suit_of(card) & state.home & ~below(card)
             waiting -= 1
-            steps[waiting] = support | above | 1 << card
-        if waiting == end:
+            steps[waiting] = support | 1 << card | suit_of(card) & state.home & ~below(card)
+        if waiting == MAX_STEPS:
             return count
         support = steps[waiting]
         waiting += 1
@@ -134,6 +119,7 @@ def _add_supported(
         wanted = 0
         if missing & ALL_CARDS:
             wanted = pair_of(lowest_bit(missing))
-        elif count_bits(missing) + count_bits(state.resting) <= len(layout.piles):
+        elif count_bits(missing | state.resting) <= len(layout.piles):  # the kings have spaces
             steps[count] = step | support
             count += 1
+    return TOO_MANY
