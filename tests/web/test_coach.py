@@ -88,8 +88,10 @@ def test_a_fair_hint_is_a_guess(client):
 
 def test_a_lost_game_is_called_lost_and_has_no_solution(client):
     view = lost_game(client)
-    assert ask(client, view, "outlook") == {"verdict": "unwinnable"}
-    assert ask(client, view, "solution") == {"verdict": "unwinnable", "moves": []}
+    lost = {"revision": view["revision"], "verdict": "unwinnable"}
+    assert ask(client, view, "outlook") == lost
+    assert ask(client, view, "outlook?deal=true")["verdict"] == "winnable"
+    assert ask(client, view, "solution") == {**lost, "moves": []}
     assert reload(client, view) == view
     hint = ask(client, view, "hint")
     assert (hint["verdict"], hint["move"]) == ("unwinnable", None)
@@ -107,7 +109,7 @@ def test_review_and_rewind_find_the_losing_move_and_redo_still_works(client):
     assert (back["rewound"], back["exact"]) == (game.move_count - losing + 1, True)
     assert back["revision"] == view["revision"] + 1
     back = play(client, back, review["mistake"]["better"])
-    assert ask(client, back, "outlook") == {"verdict": "winnable"}
+    assert ask(client, back, "outlook")["verdict"] == "winnable"
 
     view = lost_game(client)
     back = ask(client, view, "rewind", revision=view["revision"])

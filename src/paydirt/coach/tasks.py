@@ -37,13 +37,11 @@ class Tasks:
     def fair_hint(self, game: Game) -> Task:
         return self._task(Call(fair_hint, (game,)), game.start.rules, _warm_up_expert)
 
-    def outlook(self, game: Game) -> Task:
-        call = Call(outlook, (game.position, self.limits))
-        return self._task(call, game.start.rules, _warm_up_solver)
+    def outlook(self, position: Position) -> Task:
+        return self._task(Call(outlook, (position, self.limits)), position.rules, _warm_up_solver)
 
-    def solution(self, game: Game) -> Task:
-        call = Call(solution, (game.position, self.limits))
-        return self._task(call, game.start.rules, _warm_up_solver)
+    def solution(self, position: Position) -> Task:
+        return self._task(Call(solution, (position, self.limits)), position.rules, _warm_up_solver)
 
     def way_back(self, game: Game, proven: bool, known: Plan) -> Task:
         call = Call(way_back, (game, proven, known, self.limits))

@@ -61,7 +61,7 @@ class _Solving:
         player, address = self.visit.player, self.visit.address
         limit = self.visit.limits.solver_seconds
         limit.check(player, address)
-        asker = player, self.request.url.path
+        asker = player, str(self.request.url)
         work = asyncio.create_task(
             self.pool.run(asker, task, partial(limit.spend, player, address))
         )

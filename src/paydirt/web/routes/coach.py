@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from paydirt import coach, store
 from paydirt.coach import Finding, Hint, Mistake, Plan, Review, WayBack
 from paydirt.game import Rewind
-from paydirt.rules import Move
+from paydirt.rules import Move, Position
 from paydirt.solver import Verdict
 from paydirt.store import Attempt, Database
 from paydirt.web import solving
@@ -28,18 +28,22 @@ class HintWish(BaseModel):
     fair: bool = Field(False, description="Ask the computer player, which sees no hidden card.")
 
 
-class HintAnswer(BaseModel):
+class Answer(BaseModel):
+    revision: int = Field(description="The revision of the game that was looked at.")
+
+
+class HintAnswer(Answer):
     verdict: Verdict
     move: str | None
     reason: str
     guess: bool = Field(description="Whether the move comes with no proof that it wins.")
 
 
-class OutlookAnswer(BaseModel):
+class OutlookAnswer(Answer):
     verdict: Verdict
 
 
-class SolutionAnswer(BaseModel):
+class SolutionAnswer(Answer):
     verdict: Verdict
     moves: list[str]
 
@@ -61,7 +65,7 @@ class MistakeAnswer(BaseModel):
     computer_too: bool = Field(description="Whether the player that does not peek would make it.")
 
 
-class ReviewAnswer(BaseModel):
+class ReviewAnswer(Answer):
     moves: list[str]
     last_winnable: int | None = Field(description="After how many moves; 0 is the deal.")
     first_lost: int | None
@@ -88,19 +92,23 @@ async def hint(
         found = await run_in_threadpool(coach.hint_from_plan, attempt.game.position, _plan(attempt))
     found = found or await solver.run(solver.tasks.hint(attempt.game))
     await run_in_threadpool(_record_hint, visit.database, attempt, found)
-    guess = found.verdict is Verdict.UNKNOWN and found.move is not None
     return HintAnswer(
-        verdict=found.verdict, move=_text(found.move), reason=found.reason, guess=guess
+        revision=attempt.revision,
+        verdict=found.verdict,
+        move=_text(found.move),
+        reason=found.reason,
+        guess=found.verdict is Verdict.UNKNOWN and found.move is not None,
     )
 
 
 @router.post("/games/{game_id}/outlook")
-async def outlook(visit: Visit, solver: Solving, game_id: str) -> OutlookAnswer:
-    """Whether the game can still be won."""
+async def outlook(visit: Visit, solver: Solving, game_id: str, deal: bool = False) -> OutlookAnswer:
+    """Whether the game can still be won or, with `deal`, whether it could be as it was dealt."""
     attempt = await run_in_threadpool(visit.game, game_id)
-    if await run_in_threadpool(_is_known_to_win, attempt):
-        return OutlookAnswer(verdict=Verdict.WINNABLE)
-    return OutlookAnswer(verdict=await solver.run(solver.tasks.outlook(attempt.game)))
+    position = attempt.game.start if deal else attempt.game.position
+    is_known = await run_in_threadpool(_is_known_to_win, attempt, position)
+    verdict = Verdict.WINNABLE if is_known else await solver.run(solver.tasks.outlook(position))
+    return OutlookAnswer(revision=attempt.revision, verdict=verdict)
 
 
 @router.post("/games/{game_id}/solution")
@@ -111,12 +119,12 @@ async def solution(visit: Visit, solver: Solving, game_id: str) -> SolutionAnswe
     if place := await run_in_threadpool(coach.find_place, position, _plan(attempt)):
         verdict, line = Verdict.WINNABLE, place[1]
     else:
-        found: Finding = await solver.run(solver.tasks.solution(attempt.game))
+        found: Finding = await solver.run(solver.tasks.solution(position))
         await run_in_threadpool(_keep, visit.database, attempt, found.plan)
         verdict, line = found.verdict, coach.winning_line(position, found.plan) or ()
     if line:
         await run_in_threadpool(store.mark_as_shown, visit.database, attempt)
-    return SolutionAnswer(verdict=verdict, moves=list(map(str, line)))
+    return SolutionAnswer(revision=attempt.revision, verdict=verdict, moves=list(map(str, line)))
 
 
 @router.post("/games/{game_id}/rewind")
@@ -143,6 +151,7 @@ async def review(visit: Visit, solver: Solving, game_id: str) -> ReviewAnswer:
     task = solver.tasks.review(attempt.game, attempt.deal.proven, _plan(attempt))
     found: Review = await solver.run(task)
     return ReviewAnswer(
+        revision=attempt.revision,
         moves=list(map(str, attempt.game.moves)),
         last_winnable=found.last_winnable,
         first_lost=found.first_lost,
@@ -166,11 +175,10 @@ def _plan(attempt: Attempt) -> Plan:
     return coach.parse_plan(attempt.winning_line)
 
 
-def _is_known_to_win(attempt: Attempt) -> bool:
-    game = attempt.game
-    if game.position.is_won or (attempt.deal.proven and not game.turns):
+def _is_known_to_win(attempt: Attempt, position: Position) -> bool:
+    if position.is_won or (attempt.deal.proven and position == attempt.game.start):
         return True
-    return coach.find_place(game.position, _plan(attempt)) is not None
+    return coach.find_place(position, _plan(attempt)) is not None
 
 
 def _keep(database: Database, attempt: Attempt, plan: Plan) -> None:

@@ -1,6 +1,7 @@
 /** The table's page: finds a game to show, and joins the parts that play it. */
 
 import { Board } from "./board/board.js";
+import { addCoach } from "./coach/index.js";
 import { Hand } from "./hands/hand.js";
 import { followKeyboard } from "./hands/keyboard.js";
 import { followPointer } from "./hands/pointer.js";
@@ -47,6 +48,7 @@ function setTable(view) {
   showEndings(session, board);
   showStanding(session, settings);
   playSounds(session, settings);
+  addCoach(table);
 
   session.open(view);
   Outbox.deliverAllBut(view.id);

@@ -20,6 +20,7 @@ const CHOICES = {
   difficulty: ["any", "easy", "medium", "hard", "random"],
 };
 const NAMED_DEALS = ["number", "cards", "daily"];
+let lastNamed = "";
 
 /** What the player chose last. @param {string | null} game By default the last one dealt. @returns {Wish} */
 export function usualWish(game) {
@@ -63,7 +64,14 @@ export function isDealOf(view, { draw = "1", passes = "unlimited", number, cards
 }
 
 /** @param {Wish} wish @returns {Promise<View>} */
-export const requestDeal = (wish) => request("/api/games", wish);
+export async function requestDeal(wish) {
+  const view = await request("/api/games", wish);
+  if (wish.number || wish.cards) lastNamed = view.id;
+  return view;
+}
+
+/** Whether the player has just asked for this deal by its number or its cards. @param {View} view */
+export const wasNamed = ({ id }) => id === lastNamed;
 
 /** The player's games in progress, at most one of each name. @returns {Promise<View[]>} */
 export const gamesInProgress = () => request("/api/current");

@@ -14,12 +14,16 @@ export function openSettings(settings) {
   const sections = [...new Set(all.map(({ section }) => section))].map((heading) => {
     const rows = all
       .filter(({ section }) => section === heading)
-      .map((setting) => (setting.choices ? choiceRow : switchRow)(settings, setting));
+      .map((setting) => settingRow(settings, setting));
     return make("section", {}, make("h3", {}, heading), ...rows);
   });
   find("#settings .columns").replaceChildren(...sections);
   openDialog("#settings");
 }
+
+/** @param {Settings} settings @param {Setting} setting */
+export const settingRow = (settings, setting) =>
+  (setting.choices ? choiceRow : switchRow)(settings, setting);
 
 /** @param {Settings} settings @param {Setting} setting */
 function switchRow(settings, { name, label, note }) {

@@ -1,0 +1,126 @@
+/** The coach's voice: a card on the felt, which lasts until the table changes. */
+
+import { find, write } from "../ui/dom.js";
+import { announce, clearToast } from "../ui/notices.js";
+import { ask, COMPILING, excuse } from "./asking.js";
+import { spoken } from "./words.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Verdict } from "./asking.js" */
+/** @import { Phrase } from "./words.js" */
+
+/**
+ * @typedef {object} Message
+ * @property {Verdict | "hint" | "waiting"} tone
+ * @property {Phrase} title
+ * @property {string} [text]
+ * @property {string} [note] Small print.
+ * @property {string[]} [offers] The commands whose buttons are shown.
+ */
+
+export class Advice {
+  element = find("#advice");
+  /** @type {Message | null} */
+  message = null;
+  #question = new AbortController();
+  #outlastsMoves = false;
+  #session;
+
+  /** @param {Session} session @param {Board} board */
+  constructor(session, board) {
+    this.#session = session;
+    session.subscribe(({ cause }) => {
+      if (cause === "stored" || cause === "delayed") return;
+      if (cause === "opened" || !this.#outlastsMoves) this.#question.abort();
+      this.hide();
+    });
+    const dismiss = () => {
+      this.#question.abort();
+      this.hide();
+      board.highlight(null);
+    };
+    board.addEventListener("exhibit", dismiss);
+    find(".close", this.element).onclick = dismiss;
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.message && dismiss());
+  }
+
+  /**
+   * Ask about the position, in place of any other question. The answer is null if the position
+   * changed meanwhile, or if the request failed, which the player has then been told.
+   * @param {string} route @param {object} [body]
+   */
+  async consult(route, body) {
+    const answer = await this.send(route, body);
+    if (!answer || answer.revision === this.#session.view.revision) return answer;
+    this.#session.refresh();
+    return null;
+  }
+
+  /** As `consult`, for any revision. @param {string} route @param {object} [body] */
+  async send(route, body = {}, { outlastsMoves = false } = {}) {
+    this.#question.abort();
+    this.#question = new AbortController();
+    this.#outlastsMoves = outlastsMoves;
+    const { signal } = this.#question;
+    try {
+      const answer = await ask(this.#session, route, body, signal, (isCompiling) => {
+        const text = isCompiling ? COMPILING : undefined;
+        const isNews = this.message?.tone !== "waiting" || this.message.text !== text;
+        if (isNews) this.show({ tone: "waiting", title: ["Thinking…"], text });
+      });
+      if (answer && this.message?.tone === "waiting") this.hide();
+      return answer;
+    } catch (error) {
+      this.show({ tone: "unknown", title: [excuse(error)] });
+      return null;
+    }
+  }
+
+  /** @param {Message} message */
+  show(message) {
+    const { element } = this;
+    const { tone, title, text = "", note = "", offers = [] } = message;
+    this.#rescueFocus();
+    this.message = message;
+    clearToast();
+    element.dataset.tone = tone;
+    find("#advice-title").replaceChildren(...title);
+    write(find("#advice-text"), text);
+    write(find("#advice-note"), note);
+    for (const button of element.querySelectorAll("button")) {
+      const { command } = button.dataset;
+      if (command) button.hidden = !offers.includes(command);
+    }
+    element.hidden = false;
+    this.#keepClearOfTheHint();
+    announce(`${spoken(title).replace(/[^.…]$/, "$&.")} ${text} ${note}`.trim());
+  }
+
+  hide() {
+    this.#rescueFocus();
+    this.message = null;
+    this.element.hidden = true;
+  }
+
+  #rescueFocus() {
+    if (this.element.contains(document.activeElement)) find('.dock [data-command="hint"]').focus();
+  }
+
+  /** Take the first corner that covers neither end of the move, or else the least bad. */
+  #keepClearOfTheHint() {
+    const { dataset } = this.element;
+    const cards = [...document.querySelectorAll("#board :is(.hinted, .wanted)")];
+    const covered = ["bottom", "bottom left", "bottom right", "top left", "top right"].map((at) => {
+      dataset.at = at;
+      return { at, count: cards.filter((card) => overlap(card, this.element)).length };
+    });
+    dataset.at = covered.reduce((best, next) => (next.count < best.count ? next : best)).at;
+  }
+}
+
+/** @param {Element} one @param {Element} other */
+function overlap(one, other) {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}

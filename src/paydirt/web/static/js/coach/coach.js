@@ -1,0 +1,48 @@
+/** Joins the coach's parts. */
+
+import { openDialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { settingRow } from "../ui/sheets.js";
+import { Advice } from "./advice.js";
+import { Hints } from "./hints.js";
+import { SECTION } from "./index.js";
+import { askOutlook, followOutlook, judgeDeal } from "./outlook.js";
+import { Playback } from "./playback.js";
+import { Race } from "./race.js";
+import { review } from "./review.js";
+import { rewind } from "./rewind.js";
+import { showMe } from "./show-me.js";
+
+/** @import { Settings } from "../ui/settings.js" */
+/** @import { Table } from "../table.js" */
+
+/** @param {Table} table @returns What each command does. */
+export function startCoach(table) {
+  const { session, board, settings } = table;
+  const advice = new Advice(session, board);
+  const playback = new Playback(session, board);
+  const hints = new Hints(table, advice);
+  const race = new Race(session, settings, playback);
+  followOutlook(table, advice);
+  return {
+    coach: () => openSheet(settings),
+    hint: () => hints.ask(),
+    follow: () => hints.follow(),
+    outlook: () => askOutlook(session, advice),
+    judgeDeal: () => judgeDeal(session, advice),
+    rewind: () => {
+      playback.close();
+      return rewind(session, advice);
+    },
+    show: () => showMe(session, advice, playback),
+    review: () => review(session, board, playback),
+    watch: () => race.watch(),
+  };
+}
+
+/** @param {Settings} settings */
+function openSheet(settings) {
+  const ours = [...settings.all.values()].filter(({ section }) => section === SECTION);
+  find("#coach-settings").replaceChildren(...ours.map((setting) => settingRow(settings, setting)));
+  openDialog("#coach");
+}

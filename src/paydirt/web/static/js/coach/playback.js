@@ -1,0 +1,164 @@
+/** A line of play exhibited on the table, with a timeline, pause and step. The game is untouched. */
+
+import { finishingMoves } from "../rules/automatic.js";
+import { readMove } from "../rules/moves.js";
+import { play } from "../rules/play.js";
+import { find, write } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { movePhrase, spoken } from "./words.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Move } from "../rules/moves.js" */
+/** @import { Position } from "../rules/position.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Phrase } from "./words.js" */
+/** @typedef {{phrase?: Phrase, remark?: string}} Caption The phrase stands for the last move. */
+
+/**
+ * @typedef {object} Programme
+ * @property {"show" | "review" | "watch"} kind Shows the panel's parts that are `data-for` it.
+ * @property {string} title
+ * @property {Position} start
+ * @property {Move[]} moves
+ * @property {(made: number) => Caption} [onStep] After each change.
+ * @property {() => void} [onEnd] When it has been played or stepped to the end.
+ */
+
+const PAUSE_MS = { card: 850, stock: 420, finishing: 170 };
+
+export class Playback {
+  element = find("#playback");
+  /** @type {HTMLInputElement} */
+  timeline = find("#timeline");
+  /** The start, then the position after each move. @type {Position[]} */
+  positions = [];
+  /** How many of the moves have been made. */
+  made = 0;
+  /** @type {Programme | null} */
+  #programme = null;
+  #showing = new AbortController();
+  #timer = 0;
+  #board;
+
+  /** @param {Session} session @param {Board} board */
+  constructor(session, board) {
+    this.#board = board;
+    session.subscribe(({ cause }) => cause === "stored" || cause === "delayed" || this.close());
+    this.timeline.oninput = () => this.goTo(this.timeline.valueAsNumber);
+    find("#step-back").onclick = () => this.#step(-1);
+    find("#step-on").onclick = () => this.#step(1);
+    find("#play-pause").onclick = () => (this.#timer ? this.goTo(this.made) : this.play());
+    find(".close", this.element).onclick = () => this.close();
+    addEventListener("keydown", (event) => this.#followKey(event), { capture: true });
+    // A redraw wipes the board's marks, as when the phone is turned.
+    board.addEventListener("draw", () => queueMicrotask(() => this.#describe()));
+  }
+
+  /** @param {Programme} programme @returns {AbortSignal} Aborts when it is closed. */
+  open(programme, made = 0) {
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    this.#programme = programme;
+    this.positions = [programme.start];
+    for (const move of programme.moves) {
+      this.positions.push(play(this.positions[this.positions.length - 1], move));
+    }
+    this.timeline.max = String(programme.moves.length);
+    this.element.dataset.kind = programme.kind;
+    for (const part of this.element.querySelectorAll("[data-for]")) {
+      part.toggleAttribute("hidden", !part.matches(`[data-for~="${programme.kind}"]`));
+    }
+    write(find("#playback-title"), programme.title);
+    this.element.hidden = false;
+    this.goTo(made);
+    find("#play-pause").focus();
+    return this.#showing.signal;
+  }
+
+  close() {
+    if (!this.#programme) return;
+    this.#programme = null;
+    this.#showing.abort();
+    this.#setTimer(null);
+    if (this.element.contains(document.activeElement)) find('[data-command="coach"]').focus();
+    this.element.hidden = true;
+    this.#board.exhibit(null);
+  }
+
+  /** Pause after so many moves. @param {number} made */
+  goTo(made) {
+    this.#setTimer(null);
+    this.#show(made);
+  }
+
+  play() {
+    this.#playFrom(this.#isAtEnd ? 0 : this.made);
+  }
+
+  get isPlaying() {
+    return this.#timer !== 0;
+  }
+
+  get #isAtEnd() {
+    return this.made === this.positions.length - 1;
+  }
+
+  /** @param {number} made */
+  #playFrom(made) {
+    const next = this.#programme?.moves[made];
+    const kind = next && readMove(next) ? "card" : "stock";
+    const isFinishing = finishingMoves(this.positions[made]).length > 0;
+    this.#setTimer(next ? PAUSE_MS[isFinishing ? "finishing" : kind] : null);
+    this.#show(made);
+    if (this.#isAtEnd) this.#programme?.onEnd?.();
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    this.goTo(Math.min(Math.max(this.made + by, 0), this.positions.length - 1));
+    announce(this.#describe());
+    if (this.#isAtEnd) this.#programme?.onEnd?.();
+  }
+
+  /** @param {number | null} ms Until the next move; null pauses. */
+  #setTimer(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = ms === null ? 0 : setTimeout(() => this.#playFrom(this.made + 1), ms);
+    find("#play-pause").ariaLabel = ms === null ? "Play" : "Pause";
+  }
+
+  /** @param {number} made */
+  #show(made) {
+    this.made = made;
+    this.timeline.value = String(made);
+    this.timeline.style.setProperty("--made", String(made / (this.positions.length - 1 || 1)));
+    this.#board.exhibit(this.positions[made]);
+  }
+
+  /** Write the caption. @returns {string} Its words. */
+  #describe() {
+    if (!this.#programme) return "";
+    const { made, positions } = this;
+    const { moves, onStep } = this.#programme;
+    const last = made ? movePhrase(positions[made - 1], moves[made - 1]) : ["The start"];
+    const { phrase = last, remark = "" } = onStep?.(made) ?? {};
+    const words = `${made} of ${moves.length}. ${spoken(phrase)}. ${remark}`.trim();
+    write(find("#caption-count"), `${made} / ${moves.length}`);
+    find("#caption-move").replaceChildren(...phrase);
+    write(find("#caption-remark"), remark);
+    this.timeline.ariaValueText = words;
+    return words;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #followKey(event) {
+    if (!this.#programme || event.altKey || document.querySelector("dialog[open]")) return;
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const isForTheCards =
+      event.target instanceof Node && this.#board.element.contains(event.target);
+    if (event.key === "Escape") this.close();
+    else if (by && !isForTheCards && event.target !== this.timeline) this.#step(by);
+    else return;
+    event.preventDefault();
+  }
+}

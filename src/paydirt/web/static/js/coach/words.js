@@ -1,0 +1,42 @@
+/** Moves as short phrases, with each card drawn small. */
+
+import { suitMark } from "../art/index.js";
+import { cardName } from "../rules/cards.js";
+import { HOME, readMove } from "../rules/moves.js";
+import { make } from "../ui/dom.js";
+import { capitalised } from "../ui/words.js";
+
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Move } from "../rules/moves.js" */
+/** @import { Position } from "../rules/position.js" */
+/** @typedef {(string | HTMLElement)[]} Phrase */
+
+/** @param {Position} before @param {Move} move @returns {Phrase} */
+export function movePhrase(before, move) {
+  const parts = readMove(move);
+  if (!parts) return [move === "draw" ? "Draw" : "Turn the waste over"];
+  const { card, target } = parts;
+  if (target === HOME) return [chip(card), " to its foundation"];
+  const parent = before.piles[target].at(-1);
+  const pile = make("span", { className: "visually-hidden" }, `, pile ${target + 1}`);
+  return parent ? [chip(card), " onto ", chip(parent), pile] : [chip(card), " to the space", pile];
+}
+
+/** @param {Phrase} phrase */
+export function spoken(phrase) {
+  const words = phrase.map((part) =>
+    typeof part === "string" ? part : (part.ariaLabel ?? part.textContent),
+  );
+  return capitalised(words.join(""));
+}
+
+/** @param {Card} card */
+function chip(card) {
+  const [rank, suit] = card;
+  const properties = {
+    className: `card-chip suit-${suit}`,
+    role: "img",
+    ariaLabel: cardName(card),
+  };
+  return make("span", properties, rank === "T" ? "10" : rank, suitMark(suit));
+}
