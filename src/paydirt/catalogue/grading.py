@@ -24,7 +24,7 @@ BANDS = {
     "klondike-3-unlimited": Bands(easy_from=0.80, medium_from=0.15, medium_to=0.45),
     "klondike-3-3": Bands(easy_from=0.65, medium_from=0.10, medium_to=0.35),
     "klondike-3-1": Bands(easy_from=0.35, medium_from=0.03, medium_to=0.25),
-    "northwest-territory": Bands(easy_from=0.70, medium_from=0.10, medium_to=0.40),
+    "northwest-territory": Bands(easy_from=0.60, medium_from=0.10, medium_to=0.35),
     "klondike-territory": Bands(easy_from=0.60, medium_from=0.08, medium_to=0.40),
     "flower-garden": Bands(easy_from=0.40, medium_from=0.10, medium_to=0.25),
 }

@@ -18,10 +18,10 @@ from paydirt.rules import TABLE_RULE_SETS, RuleSet
 # Far below the budget of a proof, so that hints are quick and a retuned solver still succeeds.
 CHOOSING_NODES = 50_000
 
-_DEALS_IN_A_GRADE = 1000
-_DEALS_IN_A_RARE_GRADE = {"klondike-territory": 300, "flower-garden": 300}
-_TEN_YEARS = 3652
-_FEWER_DAYS = {"flower-garden": 1826}
+_GRADE_SIZE, _DAYS = 1000, 3652
+# In these games few deals are won without deep thought, so finding them takes long.
+_STUBBORN_GAMES = ("klondike-territory", "flower-garden")
+_SMALL_GRADE_SIZE, _FEWER_DAYS = 250, 1826
 # Each search has its own range of numbers, so that nobody meets the same cards in two lists.
 _RANGE = 10_000_000
 _DAILY_RANGES_FROM = 100_000_000
@@ -39,11 +39,11 @@ class Search(NamedTuple):
 def searches(rules: RuleSet) -> list[Search]:
     """The searches that make a rule set's part of the catalogue."""
     first = (TABLE_RULE_SETS.index(rules) + 1) * _RANGE + 1
-    size = _DEALS_IN_A_RARE_GRADE.get(rules.name, _DEALS_IN_A_GRADE)
+    is_stubborn = rules.game in _STUBBORN_GAMES
+    size, days = (_SMALL_GRADE_SIZE, _FEWER_DAYS) if is_stubborn else (_GRADE_SIZE, _DAYS)
     graded = Search(rules, first, dict.fromkeys(Grade, size))
     if rules not in DAILY_RULE_SETS:
         return [graded]
-    days = _FEWER_DAYS.get(rules.name, _TEN_YEARS)
     return [graded, Search(rules, _DAILY_RANGES_FROM + first, {DAILY: days})]
 
 
