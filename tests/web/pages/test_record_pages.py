@@ -1,13 +1,15 @@
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from paydirt.store import deals
+from paydirt.web.pages.calendar import Clock
 from paydirt.web.routes import record_pages
 from paydirt.web.templating import templates
 from tests.support.site import another_player, deal, play
-from tests.support.sure_thing import CARDS_TEXT, WIN
+from tests.support.sure_thing import CARDS, CARDS_TEXT, WIN
 
 
 def win(client, **wish):
@@ -85,6 +87,18 @@ def test_the_calendar_ends_on_the_players_own_date(client, cookie, minutes):
     client.cookies["utc_offset"] = cookie
     before, page = today(), client.get("/daily").text
     assert max(re.findall(r"daily=([\d-]+)", page)) in (before, today())
+
+
+def test_a_won_day_shows_the_streak_and_the_standing(client, read, monkeypatch):
+    monkeypatch.setattr(deals, "shuffle", lambda number: CARDS)
+    monkeypatch.setattr(Clock, "today", date(2026, 1, 3))
+    rival = another_player(client)
+    for player, day, seconds in [(client, 2, 60), (client, 3, 90), (rival, 3, 70)]:
+        play(player, deal(player, daily=f"2026-01-0{day}"), *WIN, clock=[seconds] * len(WIN))
+
+    words = read("/daily")
+    assert "2 day streak best 2" in words
+    assert "Won in 76 moves and 1:30. Of 2 winners, no. 1 on moves and no. 2 on time." in words
 
 
 def test_a_day_that_was_begun_opens_that_game(client):

@@ -56,7 +56,7 @@ async function makeLink() {
   linkField.select();
   linkField.focus();
   return /^(localhost|127\.|\[::1\])/.test(location.hostname)
-    ? "This address works only on this computer. For another device, start Paydirt with --host 0.0.0.0 and make the link at its network address."
+    ? "This address works only on this computer. For another device, start Paydirt with --host 0.0.0.0 and put this computer’s network address in the link."
     : "Any link that you made before no longer works.";
 }
 
