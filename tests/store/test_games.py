@@ -6,7 +6,7 @@ import pytest
 
 from paydirt import catalogue, store
 from paydirt.catalogue import Grade
-from paydirt.game import Game
+from paydirt.game import Game, history
 from paydirt.rules import DRAW, TABLE_RULE_SETS, IllegalMoveError, PaydirtError, Scoring, rule_set
 from paydirt.store import ComputerGame, Result, games, players, schema, snapshots
 from tests.support.seat import KLONDIKE, Seat, at_once, count_rows
@@ -159,3 +159,11 @@ def test_the_coachs_notes_stay_with_the_game(ann):
     assert (loaded.hints, loaded.winning_line) == (1, "a line")
     assert store.load_computer_game(ann.database, attempt, "expert") == first
     assert store.load_computer_game(ann.database, attempt, "novice") is None
+
+
+def test_a_run_of_undos_seldom_replays_the_game(ann, monkeypatch):
+    attempt, replays, replay = ann.play(ann.deal(), *WIN[:-1]), [], history._stages
+    monkeypatch.setattr(history, "_stages", lambda *game: replays.append(game) or replay(*game))
+    for _ in range(50):
+        attempt = ann.play(ann.load(attempt), "undo")
+    assert (attempt.game.move_count, len(replays)) == (len(WIN) - 51, 1)

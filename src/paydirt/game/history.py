@@ -94,6 +94,7 @@ class _Draft:
         self.undos, self.restarts, self.rewinds = game.undos, game.restarts, game.rewinds
 
     def as_game(self) -> Game:
+        self._stage()  # if undos used up the trail, replay once for all the undos to come
         counts = self.undos, self.restarts, self.rewinds
         return Game(self.start, tuple(self.turns), tuple(self.undone), *counts, tuple(self.trail))
 

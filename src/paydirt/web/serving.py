@@ -56,6 +56,8 @@ def serve(settings: Settings | None = None) -> None:
 def long_lived_app(settings: Settings | None = None) -> FastAPI:
     app = create_app(settings)
     gc.freeze()  # or each full collection would hold up moves to scan the libraries again
+    # A move gives up the interpreter at each query, and waits this long for it behind slow work.
+    sys.setswitchinterval(0.001)
     return app
 
 
