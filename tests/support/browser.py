@@ -45,7 +45,8 @@ def launch_chromium(playwright):
     """The one named by `PAYDIRT_CHROMIUM`, else one on the path, else Playwright's own."""
     on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     path = os.environ.get("PAYDIRT_CHROMIUM") or next(filter(None, on_path), None)
-    return playwright.chromium.launch(executable_path=path)
+    # With no graphics card, emulating one costs more than drawing without.
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 class Visitor:

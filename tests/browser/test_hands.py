@@ -1,0 +1,139 @@
+"""Taps, drags and keys."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.deals import OPENING, arranged
+from tests.support.table import STOCK, Table, card, landing
+
+
+def press_twice(page, x, y, apart):
+    """Two clicks that are stamped so many seconds apart, however busy the machine is."""
+    mouse, now = page.context.new_cdp_session(page), time.time()
+    for stamp in (now, now + apart):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            mouse.send("Input.dispatchMouseEvent", {**event, "timestamp": stamp})
+
+
+def test_a_tap_prefers_a_build_to_a_space_and_later_taps_try_each_place(table):
+    cards = arranged("northwest-territory", "AD 8S 7H 8C KD KH QD QH")
+    table.deal("AD-F", game="northwest-territory", cards=cards)
+    for _ in range(4):
+        table.click(card("7H"))
+    assert table.stored_moves()[1:] == ["7H-2", "7H-4", "7H-1", "7H-2"]
+
+
+def test_a_tap_sends_a_card_home_and_never_takes_it_back(table):
+    table.deal(cards=OPENING)
+    table.click(card("AH"))
+    table.click(card("AH"))
+    assert table.stored_moves() == ["AH-F"]
+    # It is only picked up, and a tap that is not on a place for it plays as usual.
+    table.click(card("7H"))
+    assert table.stored_moves() == ["AH-F", "7H-2"]
+    table.click(card("AH"))
+    table.click(card("2S"))
+    assert table.stored_moves() == ["AH-F", "7H-2", "AH-6"]
+
+
+def test_a_double_click_plays_one_move_but_draws_twice(table, page):
+    table.deal("draw", "draw", "draw", cards=arranged("klondike", "- " * 7, "3H 2H AH AC AD"))
+    press_twice(page, *table.corner(card("AH")), apart=0.2)
+    assert table.stored_moves()[3:] == ["AH-F"]
+    press_twice(page, *table.corner(STOCK), apart=0.2)
+    press_twice(page, *table.corner(".slot.waste"), apart=0.5)
+    assert table.stored_moves()[3:] == ["AH-F", "draw", "draw", "AD-F", "AC-F"]
+
+
+def test_a_drag_carries_the_run_shows_its_places_and_forgives_a_near_miss(table, page):
+    table.deal("7H-2", cards=OPENING)
+    x, y = table.corner(card("9D"))
+    width = page.locator(card("9D")).bounding_box()["width"]
+    table.carry(card("8S"), x + 0.7 * width, y + 2 * width)
+    assert page.locator(".dragged").evaluate_all("(all) => all.map((e) => e.dataset.card)") == [
+        "8S",
+        "7H",
+    ]
+    expect(page.locator(".welcoming")).to_have_attribute("data-card", "9D")
+    page.mouse.up()
+    assert table.stored_moves() == ["7H-2", "8S-3"]
+
+
+def test_any_foundation_takes_a_card_for_its_own(table, page):
+    table.deal(cards=OPENING)
+    table.carry(card("AH"), *table.corner(landing("AC-F")))
+    page.mouse.up()
+    assert table.face_up()["foundation-H"] == ["AH"]
+
+
+def test_a_refused_move_says_why_and_springs_back(table, page):
+    table.deal(cards=OPENING)
+    start = table.corner(card("7H"))
+    table.play("7H-7")
+    table.expect_toast("Only a red 9 goes on the 10 of clubs.")
+    assert table.corner(card("7H")) == start
+    table.carry(card("7H"), 20, 500)
+    page.mouse.up()
+    assert table.corner(card("7H")) == start
+    table.click(card("TC"))
+    table.expect_toast("The 10 of clubs has nowhere to go.")
+    table.click('[data-place="pile-7"] > .card')
+    table.expect_toast("That card is face down.")
+    assert table.stored_moves() == []
+
+
+def test_an_undo_during_a_drag_ends_the_drag(table, page):
+    table.deal("7H-2", cards=OPENING)
+    table.carry(card("8S"), *table.corner(card("9D")))
+    page.keyboard.press("u")
+    page.mouse.up()
+    assert table.stored_moves() == []
+    assert table.corner(card("8S"))[0] < table.corner(card("9D"))[0] - 100
+
+
+def test_a_finger_taps_and_drags(visit):
+    page = visit(screen="small phone").page
+    table = Table(page).deal(cards=OPENING)
+    table.tap(card("AH"))
+    touch = page.context.new_cdp_session(page)
+    start, end = table.corner(card("7H")), table.corner(card("8S"))
+    for kind, points in [("Start", [start]), ("Move", [end]), ("End", [])]:
+        fingers = [{"x": x, "y": y} for x, y in points]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    table.tap(STOCK)
+    assert table.stored_moves() == ["AH-F", "7H-2", "draw"]
+
+
+def test_safe_cards_follow_a_move_in_its_undo_step_but_not_an_undo_or_a_take_back(table):
+    table.deal(cards=OPENING, settings={"autoplay": True})
+    table.play("draw")
+    assert table.stored()["turns"] == [["draw", "AH-F", "2H-F"]]
+    table.press("undo")
+    assert table.stored()["turns"] == []
+    table.play("AH-F", "AH-6")
+    assert table.stored()["turns"] == [["AH-F"], ["AH-6"]]
+
+
+def test_arrows_enter_space_and_escape(table, page):
+    table.deal(cards=OPENING)
+    focused = page.locator(":focus-visible")
+    page.keyboard.press("Tab")
+    expect(focused).to_have_accessible_name("Stock, 24 cards: draw")
+    page.keyboard.press("ArrowDown")
+    expect(focused).to_have_accessible_name("ace of hearts, pile 1")
+    page.keyboard.press("Enter")
+    expect(focused).to_have_accessible_name("Pile 1, empty")
+    for key in ("5", " "):
+        page.keyboard.press(key)
+    expect(page.get_by_role("log")).to_contain_text("Holding the 7 of hearts. It fits on pile 2.")
+    page.keyboard.press("Escape")
+    expect(page.locator(".held")).to_have_count(0)
+    for key in (" ", "ArrowLeft", "ArrowLeft", "ArrowLeft", " "):
+        page.keyboard.press(key)
+    said = "7 of hearts to pile 2. Pile 5 shows the king of diamonds."
+    expect(page.get_by_role("log")).to_contain_text(said)
+    expect(page.get_by_role("group", name="Pile 2, 3 cards, 1 face down")).to_be_attached()
+    page.keyboard.press("Control+z")
+    assert table.stored_moves() == ["AH-F"]

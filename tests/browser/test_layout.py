@@ -1,0 +1,93 @@
+"""The table on each size of screen, at its most crowded."""
+
+from itertools import combinations, pairwise
+
+import pytest
+
+from paydirt.web.dealing import TABLE_GAMES
+from tests.browser.deals import tallest_pile
+from tests.support.browser import SCREENS
+from tests.support.table import Table
+
+TALLEST = {"klondike": 19, "northwest-territory": 20, "klondike-territory": 19, "flower-garden": 18}
+
+_BOXES = """(selector) => [...document.querySelectorAll(selector)].map(
+    (element) => element.getBoundingClientRect().toJSON()
+)"""
+
+# The cards whose rank or suit is under another card, by looking at points on each.
+_UNREADABLE = """() => [...document.querySelectorAll(".card[role=button]")].filter((card) => {
+    const {left, top, width} = card.getBoundingClientRect();
+    const suit = card.matches(".fanned") ? [0.27, 0.55] : [0.6, 0.25];
+    return [[0.1, 0.05], [0.27, 0.25], suit].some(
+        ([x, y]) => document.elementFromPoint(left + x * width, top + y * width) !== card
+    );
+}).map((card) => card.dataset.card)"""
+
+
+def screens(page):
+    """Shows the page at each size in turn."""
+    for name, (width, height) in SCREENS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        yield name
+
+
+def boxes(page, selector):
+    return page.evaluate(_BOXES, selector)
+
+
+def overlap(one, other):
+    return all(
+        one[low] < other[high] and other[low] < one[high]
+        for low, high in (("left", "right"), ("top", "bottom"))
+    )
+
+
+def assert_everything_shows(page, screen):
+    [board] = boxes(page, "#board")
+    for box in boxes(page, ".card, .slot"):
+        assert board["left"] <= box["left"] < box["right"] <= board["right"], screen
+        assert board["top"] <= box["top"] < box["bottom"] <= board["bottom"], screen
+        assert box["width"] >= 40, screen
+    assert not any(overlap(*pair) for pair in combinations(boxes(page, ".slot"), 2)), screen
+    assert page.evaluate(_UNREADABLE) == [], screen
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_the_tallest_pile_and_the_whole_reserve_are_readable_on_every_screen(visit, game):
+    page = visit(screen="phone").page
+    cards, moves = tallest_pile(game)
+    table = Table(page).deal(*moves, game=game, cards=cards)
+    assert page.locator("[data-place]:last-child .card").count() == TALLEST[game]
+    for screen in screens(page):
+        assert_everything_shows(page, screen)
+    table.press("menu")
+    table.press("restart")
+    for screen in screens(page):
+        assert_everything_shows(page, screen)
+
+
+def test_the_page_never_scrolls_and_its_controls_are_44_px_and_under_the_thumb(visit):
+    page = visit(screen="phone").page
+    Table(page).deal("draw", draw=3, passes=3, scoring="vegas")
+    for screen in screens(page):
+        width, height = SCREENS[screen]
+        assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [
+            width,
+            height,
+        ]
+        assert_everything_shows(page, screen)
+        for box in boxes(page, ".dock button"):
+            assert min(box["width"], box["height"]) >= 44, screen
+            assert height - 70 < box["top"] < height - 44 or width - 70 < box["left"] < width - 44
+
+
+def test_a_fan_lies_beside_the_foundations_where_there_is_room_and_marks_its_end_card(table, page):
+    table.deal(game="klondike-territory")
+    fan = boxes(page, "[data-place=reserve] .card")
+    foundation = boxes(page, ".slot.foundation")[0]
+    assert {box["top"] for box in fan} == {foundation["top"]}
+    assert all(one["left"] < other["left"] for one, other in pairwise([*fan, foundation]))
+    assert page.locator(".in-play").get_attribute("data-card") == table.stored()["reserve"][0]
+    assert page.locator(".waiting").count() == 23

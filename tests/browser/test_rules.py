@@ -1,0 +1,196 @@
+"""The browser's rules, run in Node.js and held to Python's."""
+
+import json
+import random
+import subprocess
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import pytest
+
+from paydirt.game import Game
+from paydirt.notation import parse_cards, parse_move
+from paydirt.rules import (
+    PACK,
+    RULE_SETS,
+    TABLE_RULE_SETS,
+    CardMove,
+    IllegalMoveError,
+    Position,
+    Scoring,
+    foundation_moves,
+    lay_out,
+    legal_moves,
+    play,
+    play_all,
+    score,
+    shuffle,
+)
+from paydirt.solver import Verdict, solve
+from tests.browser.deals import WINS
+
+COMMANDS = ["undo", "undo", "redo", "redo", "finish", "draw", "redeal"]
+
+
+def ask(question, cases):
+    answer = subprocess.run(
+        ["node", Path(__file__).with_name("ask_rules.js")],
+        input=json.dumps({"question": question, "cases": cases}),
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    return json.loads(answer.stdout)
+
+
+def texts(items):
+    return [str(item) for item in items]
+
+
+def as_json(position):
+    return {
+        "rules": json.loads(json.dumps(asdict(position.rules))),
+        "piles": [texts(pile) for pile in position.piles],
+        "faceDown": list(position.face_down),
+        "foundations": list(position.foundations),
+        "stock": texts(position.stock),
+        "waste": texts(position.waste),
+        "reserve": texts(position.reserve),
+        "passNumber": position.pass_number,
+    }
+
+
+def state_of(game):
+    return {
+        "position": as_json(game.position),
+        "turns": [texts(turn) for turn in game.turns],
+        "undone": [texts(turn) for turn in game.undone],
+        "canFinish": game.can_finish,
+        "scores": [score(game.position, mode) for mode in (Scoring.POINTS, Scoring.VEGAS)],
+        "legal": sorted(texts(game.legal_moves())),
+    }
+
+
+def random_action(game, rng):
+    """Mostly a legal move; else a command, or any card to anywhere."""
+    legal, luck = game.legal_moves(), rng.random()
+    if luck < 0.55 and legal:
+        return rng.choice(["", "", "", "+"]) + str(rng.choice(legal))
+    if luck < 0.7:
+        return "restart" if luck > 0.697 else rng.choice(COMMANDS)
+    movable = [move.card for move in legal if isinstance(move, CardMove)]
+    card = rng.choice(movable if movable and luck < 0.85 else PACK)
+    return f"{card}-{rng.choice('123456789FF')}"
+
+
+def assert_both_play_alike(rules, number, opening, count):
+    rng = random.Random(number)
+    game = Game(lay_out(rules, shuffle(number)))
+    actions, expected = [], []
+    for step in range(len(opening) + count):
+        actions.append(opening[step] if step < len(opening) else random_action(game, rng))
+        try:
+            game = game.play(actions[-1])
+        except IllegalMoveError as refusal:
+            expected.append(str(refusal))
+        else:
+            expected.append(state_of(game))
+    case = {"rules": asdict(rules), "cards": texts(shuffle(number)), "actions": actions}
+    [answers] = ask("play", [case])
+    for step, (answer, wanted) in enumerate(zip(answers, expected, strict=True)):
+        assert answer == wanted, actions[: step + 1]
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_random_games_have_the_same_moves_positions_and_refusals(name):
+    for number in (1, 2):
+        assert_both_play_alike(RULE_SETS[name], number, [], 400)
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_late_games_agree_too_with_finishes_and_cards_taken_back(name):
+    win = WINS[name]
+    opening = [*win.moves_to_finish(), "finish", "undo"]
+    assert_both_play_alike(win.rules, win.number, opening, 200)
+
+
+def with_safe_moves(positions):
+    """Each position that has safe moves, and where they lead."""
+    answers = ask("safe", [as_json(position) for position in positions])
+    return [
+        (position, play_all(position, map(parse_move, moves)))
+        for position, moves in zip(positions, answers, strict=True)
+        if moves
+    ]
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_the_solver_still_wins_after_safe_moves(name):
+    win = WINS[name]
+    line = Game(lay_out(win.rules, shuffle(win.number)))
+    positions = [line.play(*win.moves[:count]).position for count in range(len(win.moves))]
+    pairs = with_safe_moves(positions)
+    assert len(pairs) > 10
+    for _, after in pairs:
+        assert solve(after, nodes=5_000_000, shorten=False).verdict is Verdict.WINNABLE
+
+
+def cramped_ending(rules, rng):
+    """The last cards on only two or three piles, where one wrong card home loses."""
+    foundations = tuple(rng.randint(8, 11) for _ in range(4))
+    cards = [card for card in PACK if card.rank > foundations[card.suit]]
+    rng.shuffle(cards)
+    spare, dealt, count = tuple(cards[:4]), cards[4:], rng.choice([2, 3])
+    piles = tuple(tuple(dealt[pile::count]) for pile in range(count))
+    face_down = tuple(max(len(pile) - 1, 0) * rules.face_down for pile in piles)
+    rules = replace(rules, piles=(4,) * count)
+    if rules.has_stock:
+        drawn = rng.randint(1, 4)
+        return Position(rules, piles, face_down, foundations, spare[drawn:], spare[:drawn])
+    return Position(rules, piles, face_down, foundations, reserve=spare)
+
+
+def can_be_won(start):
+    """Tries everything, without the solver's own trust in safe moves. None if that takes long."""
+    seen, stack = set(), [start]
+    while stack and len(seen) < 1500:
+        position = stack.pop()
+        if position.is_won:
+            return True
+        key = position if position.rules.passes else position._replace(pass_number=1)
+        if key not in seen:
+            seen.add(key)
+            stack += [play(position, move) for move in reversed(legal_moves(position))]
+    return None if stack else False
+
+
+@pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
+def test_safe_moves_never_lose_a_game_that_plain_search_wins(rules):
+    rng = random.Random(rules.name)
+    pairs = with_safe_moves([cramped_ending(rules, rng) for _ in range(150)])
+    verdicts = [(before, can_be_won(after)) for before, after in pairs]
+    assert sum(verdict is True for _, verdict in verdicts) > 5
+    assert not [before for before, after in verdicts if after is False and can_be_won(before)]
+
+
+@pytest.mark.parametrize("rules", TABLE_RULE_SETS[:6], ids=lambda rules: rules.name)
+def test_a_waste_card_is_safe_only_in_draw_1_with_unlimited_passes(rules):
+    position = Position(rules, ((),) * 7, (0,) * 7, (0,) * 4, waste=parse_cards("5C AH"))
+    is_safe = (rules.draw, rules.passes) == (1, None)
+    assert ask("safe", [as_json(position)]) == [["AH-F"] if is_safe else []]
+
+
+@pytest.mark.parametrize(
+    ("name", "foundations", "is_safe"),
+    [
+        ("klondike-territory", (4, 3, 5, 4), True),
+        ("klondike-territory", (4, 2, 5, 4), False),
+        ("klondike-territory", (3, 5, 5, 5), False),
+        ("flower-garden", (4, 4, 5, 4), True),
+        ("flower-garden", (4, 3, 5, 4), False),
+    ],
+)
+def test_how_far_the_foundations_must_be_for_the_6_of_hearts(name, foundations, is_safe):
+    position = Position(RULE_SETS[name], (parse_cards("6H"),), (0,), foundations)
+    assert texts(foundation_moves(position)) == ["6H-F"]
+    assert ask("safe", [as_json(position)]) == [["6H-F"] if is_safe else []]

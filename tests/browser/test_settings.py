@@ -1,0 +1,72 @@
+"""Settings, and every dialog and panel under axe-core."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.deals import NO_MOVES, OPENING, WINS
+from tests.support.browser import axe_violations
+from tests.support.table import STOCK, Table, card
+
+
+def test_settings_take_effect_at_once_and_are_remembered(table, page):
+    def assert_applied():
+        looks = {"theme": "dark", "felt": "claret", "back": "spruce", "pack": "four-colour"}
+        assert looks.items() <= page.evaluate("({...document.documentElement.dataset})").items()
+        assert table.corner(STOCK)[0] > table.corner(card("2S"))[0]
+        for counter in ("#time", "#moves", "#score"):
+            expect(page.locator(counter)).to_be_hidden()
+        expect(page.locator("#passes")).to_be_visible()
+
+    table.deal(cards=OPENING, scoring="points", passes=3)
+    page.keyboard.press("s")
+    for label in ("Dark", "Claret", "Spruce", "Four-colour", "Left-handed", "Hide the clock"):
+        page.locator("#settings").get_by_label(label).check()
+    page.get_by_label("Single-key shortcuts").uncheck()
+    assert_applied()
+    table.open("/")
+    assert_applied()
+    page.keyboard.press("d")
+    assert table.stored_moves() == []
+
+
+def test_sounds_are_off_until_asked_for(table, page):
+    page.add_init_script(
+        """window.sounds = 0;
+        const {start} = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function () { sounds++; start.call(this); };"""
+    )
+    table.deal(cards=OPENING).play("draw")
+    assert page.evaluate("sounds") == 0
+    page.keyboard.press("s")
+    page.get_by_label("Quiet sounds").check()
+    page.keyboard.press("Escape")
+    table.play("AH-F")
+    assert page.evaluate("sounds") == 1
+
+
+@pytest.mark.parametrize(("theme", "screen"), [("light", "desktop"), ("dark", "small phone")])
+def test_axe_finds_nothing_on_the_table_or_in_any_dialog(visit, theme, screen):
+    page = visit(color_scheme=theme, screen=screen).page
+    table = Table(page).deal("AH-F", cards=OPENING, scoring="points", passes=3)
+    assert axe_violations(page) == []
+    ways_in = {"menu": "m", "new-game": "n", "settings": "s", "keys": "?", "paused": "p"}
+    for dialog in (*ways_in, "share", "report", "abandon"):
+        page.keyboard.press(ways_in.get(dialog, "n" if dialog == "abandon" else "m"))
+        if dialog == "abandon":
+            page.keyboard.press("Enter")
+        elif dialog not in ways_in:
+            table.press(dialog)
+        expect(page.locator(f"#{dialog}")).to_be_visible()
+        assert axe_violations(page) == [], dialog
+        page.keyboard.press("Escape")
+        expect(page.locator(f"#{dialog}")).to_be_hidden()
+
+    table.deal(*["draw"] * 24, cards=NO_MOVES, passes=1)
+    expect(page.locator("#stuck")).to_be_visible()
+    assert axe_violations(page) == []
+    win = WINS["northwest-territory"]
+    table.deal(*win.moves_to_finish(), **win.wish)
+    assert axe_violations(page) == []
+    table.press("finish")
+    expect(page.locator("#won")).to_be_visible()
+    assert axe_violations(page) == []
