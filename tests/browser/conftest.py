@@ -13,7 +13,7 @@ expect.set_options(timeout=15_000)
 def site(tmp_path_factory):
     """The address of a running server, which every test shares."""
     database = tmp_path_factory.mktemp("site") / "paydirt.db"
-    with live_site(database, report_url="mailto:host@example.org") as address:
+    with live_site(database, report_url="mailto:host@example.org", solver_seconds=120) as address:
         yield address
 
 
