@@ -1,6 +1,6 @@
 """The strongest player's opinion of a person's game, one move at a time."""
 
-from paydirt.players.expert import plan
+from paydirt.players.expert import keeps_chances, plan
 from paydirt.players.sight import Sight
 from paydirt.rules import FOUNDATION, REDEAL, CardMove, Move
 
@@ -25,8 +25,12 @@ def suggest(sight: Sight, seed: int = 0) -> Move | None:
 
 
 def would_play(sight: Sight, move: Move, seed: int = 0) -> bool:
-    """Whether the strongest player would make this move, or rates it as good as its own."""
-    return move == suggest(sight, seed)
+    """Whether the strongest player would make this move, or rates it as good as its own.
+
+    Many moves differ from its own only in order, and many are made before the stock has been
+    seen. With no card unseen, there is no luck to allow for, and only its own move counts.
+    """
+    return move == suggest(sight, seed) or (sight.unseen > 0 and keeps_chances(sight, move, seed))
 
 
 def _is_detour(move: Move) -> bool:

@@ -15,21 +15,21 @@ from paydirt.rules import (
     tableau_moves,
 )
 
-Line = tuple[Move, ...]
+Moves = tuple[Move, ...]
 
 _POSITIONS = 600
 
 
-def forage(start: Position, *, hopeful: bool) -> Line:
+def forage(start: Position, *, hopeful: bool) -> Moves:
     """A short line that brings one more card home or turns one up; none if there is none nearby.
 
     While the game may yet be won, a line that leaves less in disorder is worth playing too.
     """
     start_mess = disorder(start)
     order = count()
-    queue: list[tuple[int, int, Position, Line]] = [(0, next(order), start, ())]
+    queue: list[tuple[int, int, Position, Moves]] = [(0, next(order), start, ())]
     seen = {_arrangement(start)}
-    tidiest: tuple[int, Line] = (start_mess - start.cards_home, ())
+    tidiest: tuple[int, Moves] = (start_mess - start.cards_home, ())
     while queue and len(seen) < _POSITIONS:
         *_, position, line = heapq.heappop(queue)
         for moves, after in _successors(position):
@@ -45,7 +45,7 @@ def forage(start: Position, *, hopeful: bool) -> Line:
     return tidiest[1] if hopeful else ()
 
 
-def _successors(position: Position) -> Iterator[tuple[Line, Position]]:
+def _successors(position: Position) -> Iterator[tuple[Moves, Position]]:
     """Each card move, after the draws that bring its card to the top. Moves home come first."""
     turns = list(_stock_turns(position))
     for moves_from in (foundation_moves, tableau_moves):
@@ -55,9 +55,9 @@ def _successors(position: Position) -> Iterator[tuple[Line, Position]]:
                     yield (*draws, move), play(drawn, move)
 
 
-def _stock_turns(position: Position) -> Iterator[tuple[Line, Position]]:
+def _stock_turns(position: Position) -> Iterator[tuple[Moves, Position]]:
     """The position, then each turn of the stock to the end of the next pass."""
-    draws: Line = ()
+    draws: Moves = ()
     last_pass = position.pass_number + 1
     while position.pass_number <= last_pass:
         yield draws, position

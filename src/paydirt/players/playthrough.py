@@ -3,10 +3,11 @@
 import time
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from paydirt.players import expert, ladder
 from paydirt.players.sight import Sight
-from paydirt.rules import Move, Position, play_all
+from paydirt.rules import Move, Position, RuleSet, lay_out, play_all, shuffle
 from paydirt.solver.budget import Stop
 
 
@@ -23,7 +24,7 @@ _RUNGS = {Strength.BEGINNER: ladder.Rung.CARELESS, Strength.PRACTISED: ladder.Ru
 class Playthrough:
     won: bool
     moves: tuple[Move, ...]
-    seconds: float
+    seconds: float  # without compiling
 
 
 def autoplay(
@@ -36,12 +37,22 @@ def autoplay(
 
     Once `stop` is set, the game ends unfinished.
     """
+    warm_up(position.rules, strength)
     started = time.perf_counter()
     if strength in _RUNGS:
         moves = ladder.play_game(position, _RUNGS[strength], seed)
     else:
         moves = _expert_game(position, seed, stop)
     return Playthrough(play_all(position, moves).is_won, moves, time.perf_counter() - started)
+
+
+@cache
+def warm_up(rules: RuleSet, strength: Strength = Strength.EXPERT) -> None:
+    """Compile or load the code that plays by these rules. `autoplay` does so itself."""
+    if strength in _RUNGS:
+        ladder.play_game(lay_out(rules, shuffle(1)), _RUNGS[strength])
+    else:
+        expert.warm_up(rules)
 
 
 def _expert_game(position: Position, seed: int, stop: Stop | None) -> tuple[Move, ...]:

@@ -1,0 +1,10 @@
+import pytest
+
+from paydirt.players import expert
+
+
+@pytest.fixture
+def small_budget(monkeypatch):
+    """The fewest playouts: for tests of how the player behaves, not of how well it plays."""
+    monkeypatch.setattr(expert, "PLAYOUT_NODES", 0)
+    monkeypatch.setattr(expert, "SOLVER_NODES", 20_000)
