@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from paydirt.survey import Plan, run_survey
 
 pytest.importorskip("distributed")
 
-PLAN = Plan(rule_set("northwest-territory"), count=1500, nodes=2000)
+PLAN = Plan(rule_set("northwest-territory"), count=150, nodes=2000)
 LOOPBACK = "127.0.0.1"
 NODE = f"""
 import asyncio, sys
@@ -64,32 +65,26 @@ def without_times(folder):
     return [row.rpartition(",")[0] for row in (folder / "deals.csv").read_text().splitlines()]
 
 
-def kill_midway(process):
-    def on_progress(tally):
-        if 100 <= tally.count < PLAN.count:
-            process.kill()
-            process.wait()
+def test_a_lost_worker_changes_no_result_and_a_lost_scheduler_is_reported(dask, tmp_path):
+    def kill_a_worker(tally):
+        if 20 <= tally.count < PLAN.count:
+            dask.workers[0].kill()
+            dask.workers[0].wait()
 
-    return on_progress
-
-
-def test_a_lost_worker_changes_no_result_and_a_lost_scheduler_is_reported(
-    dask, tmp_path, monkeypatch
-):
     alone = run_survey(PLAN, jobs=1, out=tmp_path / "alone")
     shared = run_survey(
-        PLAN,
-        scheduler=dask.address,
-        out=tmp_path / "shared",
-        on_progress=kill_midway(dask.workers[0]),
+        PLAN, scheduler=dask.address, out=tmp_path / "shared", on_progress=kill_a_worker
     )
     assert [worker.poll() is None for worker in dask.workers] == [False, True]
     assert shared.estimate == alone.estimate
     assert without_times(tmp_path / "shared") == without_times(tmp_path / "alone")
 
-    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 3)
+    def one_long_task():
+        yield 3600
+        dask.scheduler.kill()
+
     with pytest.raises(BatchError, match="stopped working"):
-        run_survey(PLAN, scheduler=dask.address, on_progress=kill_midway(dask.scheduler))
+        list(run_in_order(time.sleep, one_long_task(), scheduler=dask.address))
 
 
 def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):

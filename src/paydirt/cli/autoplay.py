@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from paydirt import players, solver
+from paydirt import players
 from paydirt.cli import options
 from paydirt.cli.answering import Answer, answer_all, heading
 from paydirt.cli.inputs import given_deals
@@ -50,7 +50,7 @@ class _Playing:
     as_json: bool
 
     def prepare(self, rules: RuleSet) -> None:
-        solver.warm_up(rules, shorten=False)
+        players.warm_up(rules, self.strength)
 
     def answer(self, deal: Deal, *, jobs: int) -> Answer:
         position = deal.position
