@@ -10,7 +10,7 @@ import { closeDialogs } from "./dialogs.js";
  * @property {(key: string) => unknown} run
  * @property {() => boolean} [enabled]
  * @property {string[]} [keys] Such as `u`, `?` or `ctrl+shift+z`; `ctrl` is also ⌘.
- * @property {string} [label] With keys, puts the command on the sheet of keys.
+ * @property {string} [label] Puts the command on the sheet of keys, with its first two.
  * @property {string[]} [keyNames] For that sheet, when listing the keys will not do.
  * @property {string} [section] Of that sheet; by default "Game".
  */

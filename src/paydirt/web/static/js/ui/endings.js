@@ -76,15 +76,15 @@ function showResult({ view, game, clock, score }) {
   find("#won-score-row").hidden = score === null;
 }
 
-/** Round the panel if the table is large enough, else in the room above or beside it. @param {Element} panel @param {Element} table */
+/**
+ * Round the panel if that is in the middle of the table, else in the room above or beside it.
+ * @param {Element} panel @param {Element} table
+ */
 function wreathAround(panel, table) {
   const [inner, outer] = [panel.getBoundingClientRect(), table.getBoundingClientRect()];
-  const around = Math.min(outer.width, outer.height) * 0.41;
-  if (around > Math.hypot(inner.width, inner.height) / 2 + 30) {
-    return { x: outer.width / 2, y: outer.height / 2, radius: around };
-  }
-  const above = { width: outer.width, height: inner.top - outer.top };
-  const beside = { width: inner.left - outer.left, height: outer.height };
-  const { width, height } = outer.width > outer.height ? beside : above;
-  return { x: width / 2, y: height / 2, radius: Math.min(width, height) * 0.37 };
+  const [above, below] = [inner.top - outer.top, outer.bottom - inner.bottom];
+  const [left, right] = [inner.left - outer.left, outer.right - inner.right];
+  const width = right > 2 * left ? right : outer.width;
+  const height = above > 2 * below ? above : outer.height;
+  return { x: outer.width - width / 2, y: height / 2, radius: Math.min(width, height) * 0.39 };
 }

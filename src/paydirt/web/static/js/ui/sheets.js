@@ -70,7 +70,8 @@ export function openKeys(commands) {
 
 /** @param {Command} command */
 function keyRow({ keys = [], keyNames, label = "" }) {
-  const names = keyNames ?? keys.map((key) => key.split("+").map(capitalised).join("+"));
+  const names =
+    keyNames ?? keys.slice(0, 2).map((key) => key.split("+").map(capitalised).join("+"));
   const caps = names.map((name) => make("kbd", {}, name));
   return make("div", { className: "listed" }, make("dt", {}, ...caps), make("dd", {}, label));
 }
