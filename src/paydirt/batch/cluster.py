@@ -15,7 +15,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     """Dask runs the tasks of a lost worker again on another."""
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
     except ImportError as error:
         raise BatchError(
             "A scheduler needs Dask. Install it with: pip install 'paydirt-solitaire[cluster]'"
