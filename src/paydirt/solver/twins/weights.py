@@ -4,11 +4,11 @@ from paydirt.rules import RuleSet, Spare
 from paydirt.solver.kernels.twins.priority import Weights
 
 WEIGHTS = {
-    "free": Weights(8, 6, 8, 1, 0, 0, 2, 0, 4, 0, 0, 0, 8, 48),
+    "free": Weights(3, 9, 17, 1, -8, -3, -1, 12, -3, -3, 0, 0, 36, 61),
     "fan": Weights(8, 3, 8, 1, 0, 0, 8, 0, 0, 0, 0, 0, 8, 16),
     "draw 3": Weights(5, 6, 7, 14, 4, -8, -2, 19, 13, -3, 0, 0, 26, 58),
-    "draw 3, limited": Weights(5, 6, 7, 12, 4, -8, 0, 16, 12, 0, 3, 72, 26, 48),
-    "draw 1, limited": Weights(8, 6, 8, 6, 0, -12, 4, 8, 12, 0, 4, 80, 20, 16),
+    "draw 3, limited": Weights(11, 3, 5, 9, -1, -10, 8, -5, 9, -3, 8, 155, 3, 20),
+    "draw 1, limited": Weights(4, 5, 2, 8, 4, -12, 14, 12, 7, -7, 5, 144, 17, 32),
 }
 
 
