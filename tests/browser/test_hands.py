@@ -8,13 +8,16 @@ from tests.browser.deals import OPENING, arranged
 from tests.support.table import STOCK, Table, card, landing
 
 
-def press_twice(page, x, y, apart):
-    """Two clicks that are stamped so many seconds apart, however busy the machine is."""
+def work_mouse(page, events):
+    """Each event is stamped with its own seconds, so a busy machine cannot stretch a gesture."""
     mouse, now = page.context.new_cdp_session(page), time.time()
-    for stamp in (now, now + apart):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-            mouse.send("Input.dispatchMouseEvent", {**event, "timestamp": stamp})
+    for kind, x, y, seconds in events:
+        event = {"type": f"mouse{kind}", "x": x, "y": y, "timestamp": now + seconds}
+        mouse.send("Input.dispatchMouseEvent", {**event, "button": "left", "clickCount": 1})
+
+
+def press_twice(page, x, y, apart):
+    work_mouse(page, [(kind, x, y, at) for at in (0, apart) for kind in ("Pressed", "Released")])
 
 
 def test_a_tap_prefers_a_build_to_a_space_and_later_taps_try_each_place(table):
@@ -45,6 +48,15 @@ def test_a_double_click_plays_one_move_but_draws_twice(table, page):
     press_twice(page, *table.corner(STOCK), apart=0.2)
     press_twice(page, *table.corner(".slot.waste"), apart=0.5)
     assert table.stored_moves()[3:] == ["AH-F", "draw", "draw", "AD-F", "AC-F"]
+
+
+def test_a_hurried_click_that_slips_is_a_tap_but_a_card_put_back_is_not(table, page):
+    table.deal(cards=OPENING)
+    for slipped, seconds in (("AH", 0.8), ("7H", 0.1)):
+        x, y = table.corner(card(slipped))
+        slip = [("Pressed", x, y, 0), ("Moved", x + 15, y, 0), ("Released", x + 15, y, seconds)]
+        work_mouse(page, slip)
+    assert table.stored_moves() == ["7H-2"]
 
 
 def test_a_drag_carries_the_run_shows_its_places_and_forgives_a_near_miss(table, page):

@@ -17,6 +17,8 @@ export class Drag {
   #starts;
   /** @type {Place | null} */
   #over = null;
+  /** Whether the run has ever been carried off its pile. */
+  hasLeft = false;
 
   /** @param {Hand} hand Already holding the run. */
   constructor(hand) {
@@ -40,8 +42,9 @@ export class Drag {
     this.#pieces.forEach((piece, order) => {
       piece.hold({ x: this.#starts[order].x + by.x, y: this.#starts[order].y + by.y }, order);
     });
-    const hasLeft = Math.hypot(by.x, by.y) > CHANGE_OF_MIND * board.layout.cardWidth;
-    this.#over = hasLeft ? this.#aim() : null;
+    const isAway = Math.hypot(by.x, by.y) > CHANGE_OF_MIND * board.layout.cardWidth;
+    this.hasLeft ||= isAway;
+    this.#over = isAway ? this.#aim() : null;
     const willLand = this.#over && welcoming.includes(this.#over);
     board.mark("aimed-at", this.#over && willLand ? [board.topOf(this.#over)] : []);
   }

@@ -36,10 +36,15 @@ export class Hand {
     session.subscribe(({ cause }) => cause === "opened" && this.#tapped.clear());
   }
 
+  /** Whether the cards are only there to be looked at. */
+  get isIdle() {
+    return this.board.isReadOnly || this.session.status === "won";
+  }
+
   /** @param {Hit} hit */
   tap(hit) {
     const { place, card } = hit;
-    if (this.board.isReadOnly) return;
+    if (this.isIdle) return;
     if (place.kind === "stock") return this.turnStock();
     // A card picked up from a foundation goes only where it fits; any other tap is just a tap.
     const isAimed = this.welcoming.includes(place) || !this.settings.get("tapPlays");
@@ -134,7 +139,7 @@ export class Hand {
 
   /** @param {Card | undefined} card Shakes if the deed is refused. @param {() => void} deed */
   #attempt(card, deed) {
-    if (this.board.isReadOnly) return;
+    if (this.isIdle) return;
     try {
       deed();
     } catch (error) {

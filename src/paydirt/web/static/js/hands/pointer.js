@@ -9,6 +9,8 @@ import { Drag } from "./drag.js";
 /** @typedef {{id: number, at: Point, time: number, hit: Hit | null, drag?: Drag | null}} Press */
 
 const DOUBLE_CLICK_MS = 400;
+/** A drag this brief that goes nowhere was a tap by a moving hand. */
+const HURRIED_TAP_MS = 200;
 /** How far, in pixels, a press may wander and still be a tap. @param {PointerEvent} event */
 const slack = (event) => (event.pointerType === "mouse" ? 6 : 12);
 /** @param {Point} one @param {Point} other */
@@ -24,7 +26,7 @@ export function followPointer(hand) {
   let releasedAt = -Infinity;
 
   board.element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary || board.isReadOnly) return;
+    if (event.button !== 0 || !event.isPrimary || hand.isIdle) return;
     press?.drag?.end(false);
     const hit = hitOfPointer(board, event);
     press = { id: event.pointerId, at: pointOf(board, event), time: event.timeStamp, hit };
@@ -43,8 +45,10 @@ export function followPointer(hand) {
       const ended = press;
       press = null;
       releasedAt = event.timeStamp;
-      if (ended.drag !== undefined) ended.drag?.end(type === "pointerup");
-      else if (type === "pointerup") tap(ended, event);
+      const { drag, time } = ended;
+      const isHurried = drag?.isAlive && !drag.hasLeft && releasedAt - time < HURRIED_TAP_MS;
+      drag?.end(type === "pointerup");
+      if (type === "pointerup" && (drag === undefined || isHurried)) tap(ended, event);
     });
   }
 

@@ -29,7 +29,7 @@ export function showEndings(session, board) {
     const advice = session.view.proven ? "This deal can be won, so there was a way." : "";
     write(find("#stuck-advice"), advice);
     if (reveal(stuck, isStuck && !isDismissed)) announce("No useful moves are left.");
-    if (reveal(won, status === "won") && wasPlayed) applaud();
+    if (reveal(won, status === "won") && wasPlayed && !session.view.shown) applaud();
   }
 
   async function applaud() {
@@ -52,6 +52,7 @@ export function showEndings(session, board) {
     update();
   });
   addEventListener("resize", () => endShow());
+  board.element.addEventListener("pointerdown", () => endShow());
   find(".close", stuck).onclick = () => {
     isDismissed = true;
     update();
