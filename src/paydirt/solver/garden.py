@@ -1,72 +1,75 @@
-"""Flower Garden's exact search, in rounds with ever larger tables."""
+"""Flower Garden's search: rounds with ever larger tables, each exact and then loose."""
 
 from collections.abc import Iterator
 
-import numpy as np
-
-from paydirt.rules import CardMove, Move, Position, foundation_moves, lay_out, play, shuffle
+from paydirt.rules import FOUNDATION, PACK, Card, CardMove, Move, Position, lay_out
 from paydirt.rules.rule_sets import FLOWER_GARDEN
 from paydirt.solver.budget import Budget
+from paydirt.solver.kernels.bits import Words
 from paydirt.solver.kernels.garden import search as kernel
-from paydirt.solver.kernels.garden.board import encode
-from paydirt.solver.kernels.runs import CARDS, TO_HOME, pile_number
+from paydirt.solver.kernels.garden.board import HOME, PILES, read_move
+from paydirt.solver.kernels.runs import CARDS, uncompiled
 from paydirt.solver.solution import Verdict
 
 _FIRST_CAPACITY = 1 << 14
-_GROWTH = 8
+_GROWTH = 6
 _MAX_CAPACITY = 1 << 30  # nodes are numbered in 32 bits
-WEIGHTS = np.array([4, 4, 8, 20, 10, 6, 10, 10, 6, 6, 3, 6, 20, 4, 4, 2, 10, 2, 4, 16, 16])
+_SLICE = 10_000  # a few milliseconds of these nodes
 
 
 def search(position: Position, budget: Budget) -> tuple[Verdict, tuple[Move, ...]]:
     """The verdict on a Flower Garden position, and a winning line if there is one."""
-    board, layout = encode(position)
+    try_loose = True
     for capacity in _capacities(budget.memory_bytes):
-        tables = kernel.new_tables(capacity)
-        outcome = kernel.PAUSED
-        while outcome == kernel.PAUSED and (limit := budget.next_slice()):
-            outcome, spent = kernel.advance(tables, board, layout, WEIGHTS, limit)
-            budget.spend(spent)
+        outcome, moves = _round(position, capacity, budget, is_loose=False)
         if outcome == kernel.WON:
-            return Verdict.WINNABLE, _line(position, kernel.winning_steps(tables))
+            return Verdict.WINNABLE, moves
+        if outcome == kernel.FULL and try_loose:
+            outcome, _ = _round(position, capacity, budget, is_loose=True)
+            try_loose = outcome != kernel.WON
         if outcome == kernel.LOST:
             return Verdict.UNWINNABLE, ()
         if outcome == kernel.PAUSED:
             break
-        del tables  # before the next are made, so that the two never add up
     return Verdict.UNKNOWN, ()
 
 
 def warm_up() -> None:
     """Compile the search, or load it from the cache."""
-    search(lay_out(FLOWER_GARDEN, shuffle(1)), Budget(None, 1, 1 << 20, None))
+    search(lay_out(FLOWER_GARDEN, PACK[::-1]), Budget(None, None, 1 << 24, None))
 
 
 def _capacities(memory_bytes: int) -> Iterator[int]:
+    """Starting afresh in a larger table costs less than moving there, and never needs both."""
     largest = min((memory_bytes - kernel.FIXED_BYTES) // kernel.NODE_BYTES, _MAX_CAPACITY)
     capacity = _FIRST_CAPACITY
-    while capacity < largest:
+    while 2 * capacity < largest:
         yield capacity
         capacity *= _GROWTH
-    if largest > 1:
+    if largest > 0:
         yield largest
 
 
-def _line(position: Position, steps: list[tuple[int, int]]) -> tuple[Move, ...]:
-    """Spell steps out as moves, with the safe cards that went home after each."""
-    moves: list[Move] = []
-    for cards, target in steps:
-        pile = pile_number(position, target)
-        ascending = [card for number, card in enumerate(CARDS) if cards >> number & 1]
-        for card in ascending if target == TO_HOME else reversed(ascending):
-            moves.append(CardMove(card, pile))
-            position = play(position, moves[-1])
-        while move := _safe_move(position):
-            moves.append(move)
-            position = play(position, move)
-    return tuple(moves)
+def _round(
+    position: Position, capacity: int, budget: Budget, *, is_loose: bool
+) -> tuple[int, tuple[Move, ...]]:
+    tables = kernel.new_tables(position, capacity, is_loose)
+    outcome = kernel.PAUSED
+    while outcome == kernel.PAUSED and (limit := budget.next_slice()):
+        outcome, spent = kernel.advance(tables, min(limit, _SLICE))
+        budget.spend(spent)
+    has_line = outcome == kernel.WON and not is_loose
+    return outcome, _name_cards(kernel.winning_trail(tables)) if has_line else ()
 
 
-def _safe_move(position: Position) -> Move | None:
-    highest = min(position.foundations) + 2
-    return next((move for move in foundation_moves(position) if move.card.rank <= highest), None)
+def _name_cards(trail: Words) -> tuple[Move, ...]:
+    """A card is only named as it goes home, so follow each one back from there."""
+    piles: list[list[Card]] = [[] for _ in range(PILES)]
+    moves = []
+    for move in reversed(trail.tolist()):
+        cards, source, target = uncompiled(read_move)(move)
+        card = CARDS[cards.bit_length() - 1] if target == HOME else piles[target].pop()
+        if source < PILES:
+            piles[source].append(card)
+        moves.append(CardMove(card, FOUNDATION if target == HOME else target))
+    return tuple(reversed(moves))

@@ -6,12 +6,13 @@ fixed for the whole search, of what lies beneath. An empty pile is 0.
 """
 
 from collections.abc import Iterable
+from typing import Any, cast
 
 import numpy as np
 
 from paydirt.rules import PACK, Card, Position, builds_on
-from paydirt.solver.kernels.bits import Words, count_bits, lowest_bit
-from paydirt.solver.kernels.compiler import inline
+from paydirt.solver.kernels.bits import Words
+from paydirt.solver.kernels.compiler import Function, inline
 
 CARDS = tuple(sorted(PACK))
 NUMBERS = {card: number for number, card in enumerate(CARDS)}
@@ -19,10 +20,6 @@ PACK_SIZE = len(CARDS)
 ALL_CARDS = (1 << PACK_SIZE) - 1
 ACES = 0xF
 CLUBS = ALL_CARDS // ACES
-
-# A move's target is the card that it covers, or one of these.
-TO_SPACE = PACK_SIZE
-TO_HOME = PACK_SIZE + 1
 
 # The layout's columns: the pile that is left when the run has gone, its cards, how many of
 # them lie above a lower card, and how many of its runs lie above a lower card of their own suit.
@@ -45,12 +42,11 @@ def encode_piles(position: Position) -> tuple[list[int], Words]:
     for cards, face_down in zip(position.piles, position.face_down, strict=True):
         row = run = 0
         for depth, card in enumerate(cards):
-            if run and (
-                depth <= face_down or not builds_on(position.rules, card, cards[depth - 1])
-            ):
+            extends_run = depth > face_down and builds_on(position.rules, card, cards[depth - 1])
+            if run and not extends_run:
                 _, buried, misplaced, blocking = layout[row]
-                misplaced += (run & above_lowest.py_func(buried)).bit_count()
-                blocking += bool(run & later_in_suit.py_func(buried))
+                misplaced += (run & uncompiled(above_lowest)(buried)).bit_count()
+                blocking += bool(run & uncompiled(later_in_suit)(buried))
                 layout.append((row << PACK_SIZE | run, buried | run, misplaced, blocking))
                 row, run = len(layout) - 1, 0
             run |= 1 << NUMBERS[card]
@@ -58,12 +54,9 @@ def encode_piles(position: Position) -> tuple[list[int], Words]:
     return words, np.array(layout, np.int64)
 
 
-def pile_number(position: Position, target: int) -> int | None:
-    """The pile that a move's target stands for, as `CardMove` names it."""
-    if target == TO_HOME:
-        return None
-    top = () if target == TO_SPACE else (CARDS[target],)
-    return [pile[-1:] for pile in position.piles].index(top)
+def uncompiled(function: Function) -> Function:
+    """An inline function as plain Python, which is the only way for Python to call it."""
+    return cast(Function, cast(Any, function).py_func)
 
 
 @inline
@@ -101,10 +94,15 @@ def foundation_tops(home: int) -> int:
 
 
 @inline
+def ranks_of(cards: int) -> int:
+    """One card, the club, for each rank in the set."""
+    return (cards | cards >> 1 | cards >> 2 | cards >> 3) & CLUBS
+
+
+@inline
 def whole_ranks(cards: int) -> int:
     """All four cards of each rank in the set."""
-    cards |= cards >> 2 & CLUBS * 3
-    return ((cards | cards >> 1) & CLUBS) * ACES
+    return ranks_of(cards) * ACES
 
 
 @inline
@@ -122,18 +120,3 @@ def later_in_suit(cards: int) -> int:
     cards |= cards << 8
     cards |= cards << 16
     return (cards | cards << 32) & ALL_CARDS
-
-
-@inline
-def cards_above(pile: int, card: int, layout: Words) -> int:
-    """How many cards cover this one, which is a set of one card in the pile."""
-    covering = 0
-    while not pile & card:
-        covering += count_bits(run_of(pile))
-        pile = layout[row_of(pile), BENEATH]
-    return covering + count_bits(pile & (card - 1))
-
-
-@inline
-def target_of(pile: int) -> int:
-    return lowest_bit(pile) if pile else TO_SPACE

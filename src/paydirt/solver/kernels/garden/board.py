@@ -1,36 +1,68 @@
-"""A Flower Garden position as eight words, and as a whole key of three."""
+"""A Flower Garden position as a few words, and the moves of single cards.
+
+Rule "open suits": bouquet cards of one rank are alike until one goes home. So each place in a
+run holds the set of cards that it may be, and a card is only named when it goes home.
+"""
 
 import numpy as np
 
-from paydirt.rules import Position
+from paydirt.rules import PaydirtError, Position
 from paydirt.rules.rule_sets import FLOWER_GARDEN
 from paydirt.solver.kernels.bits import Words
 from paydirt.solver.kernels.compiler import inline
 from paydirt.solver.kernels.runs import (
     ALL_CARDS,
-    BURIED,
     PACK_SIZE,
     card_set,
     encode_piles,
     home_set,
-    row_of,
-    run_of,
+    lift,
+    lowest,
+    ranks_of,
+    whole_ranks,
 )
 
-# A board is its piles, then two sets of cards.
+# A board is its places, then how many cards of each rank the bouquet holds, four bits to a rank.
 PILES = len(FLOWER_GARDEN.piles)
-BOUQUET = PILES
-HOME = PILES + 1
-BOARD_WORDS = PILES + 2
+BOUQUET, HOME, COUNTS = range(PILES, PILES + 3)
+BOARD_WORDS = COUNTS + 1
 
-KEY_WORDS = 3
-_ROW_BITS = 6
+_PLACE_BITS = 3
 
 
 def encode(position: Position) -> tuple[Words, Words]:
     """A position's board and layout."""
+    if len(position.piles) > PILES:
+        raise PaydirtError(f"Flower Garden has at most {PILES} piles.")
     piles, layout = encode_piles(position)
-    return np.array([*piles, card_set(position.reserve), home_set(position)], np.int64), layout
+    counts = sum(1 << 4 * (card.rank - 1) for card in position.reserve)
+    piles += [0] * (PILES - len(piles))
+    board = [*piles, card_set(position.reserve), home_set(position), counts]
+    return np.array(board, np.int64), layout
+
+
+@inline
+def make_move(cards: int, source: int, target: int) -> int:
+    return (source << _PLACE_BITS | target) << PACK_SIZE | cards
+
+
+@inline
+def read_move(move: int) -> tuple[int, int, int]:
+    """The cards, the source and the target."""
+    places = move >> PACK_SIZE
+    return move & ALL_CARDS, places >> _PLACE_BITS, places & ((1 << _PLACE_BITS) - 1)
+
+
+@inline
+def exposed(pile: int) -> int:
+    """The cards that a pile's exposed card may be."""
+    return pile & whole_ranks(lowest(pile))
+
+
+@inline
+def shape_of(pile: int) -> int:
+    """A pile without the suits of its run."""
+    return pile & ~ALL_CARDS | ranks_of(pile)
 
 
 @inline
@@ -40,39 +72,32 @@ def copy_board(source: Words, board: Words) -> None:
 
 
 @inline
+def move_card(board: Words, move: int, layout: Words, trail: Words) -> None:
+    """Move one card, and add the move to the trail, whose first word is its length."""
+    cards, source, target = read_move(move)
+    rank = whole_ranks(cards)
+    if source == HOME:
+        board[HOME] ^= cards
+    elif source == BOUQUET:
+        board[COUNTS] -= ranks_of(cards)
+        if not board[COUNTS] & rank:
+            board[BOUQUET] &= ~rank
+    else:
+        board[source] = lift(board[source], rank, layout)
+    if target == HOME:
+        for place in range(HOME):
+            board[place] &= ~cards
+    board[target] |= cards
+    trail[0] += 1
+    trail[trail[0]] = move
+
+
+@inline
 def sort_piles(board: Words) -> None:
-    """Rule "pile order": piles have no rules of their own, so their order does not matter."""
+    """Rule "pile order": no pile has a rule of its own, so their order does not matter."""
     for start in range(1, PILES):
         pile, slot = board[start], start
-        while slot and board[slot - 1] < pile:
+        while slot and shape_of(board[slot - 1]) < shape_of(pile):
             board[slot] = board[slot - 1]
             slot -= 1
         board[slot] = pile
-
-
-@inline
-def key_word(board: Words, plane: int) -> int:
-    """One bit of each card's place (1 to 6 a run, 7 the bouquet), and two piles' layout rows."""
-    word = 0
-    for place in range(BOUQUET + 1):
-        if (place + 1) >> plane & 1:
-            word |= run_of(board[place])
-    rows = row_of(board[2 * plane]) << _ROW_BITS | row_of(board[2 * plane + 1])
-    return word | rows << PACK_SIZE
-
-
-@inline
-def unpack(key: Words, layout: Words, board: Words) -> None:
-    home = ALL_CARDS
-    for place in range(BOUQUET + 1):
-        cards = ALL_CARDS
-        for plane in range(KEY_WORDS):
-            cards &= key[plane] if (place + 1) >> plane & 1 else ~key[plane]
-        board[place] = cards
-        home &= ~cards
-    for pile in range(PILES):
-        shift = PACK_SIZE if pile & 1 else PACK_SIZE + _ROW_BITS
-        row = key[pile // 2] >> shift & ((1 << _ROW_BITS) - 1)
-        board[pile] |= row << PACK_SIZE
-        home &= ~layout[row, BURIED]
-    board[HOME] = home

@@ -1,54 +1,122 @@
 """How far a board looks from a win. This only orders the search: it cannot change a verdict."""
 
-from paydirt.solver.kernels.bits import Words, count_bits, lowest_bit
+import numpy as np
+from numpy.typing import NDArray
+
+from paydirt.solver.kernels.bits import Words, count_bits, highest_bit, lowest_bit, scramble
 from paydirt.solver.kernels.compiler import inline
-from paydirt.solver.kernels.garden.board import BOUQUET, HOME, PILES
+from paydirt.solver.kernels.garden.board import BOUQUET, COUNTS, HOME, PILES, shape_of
 from paydirt.solver.kernels.runs import (
-    ALL_CARDS,
+    BENEATH,
     BLOCKING,
     BURIED,
+    CLUBS,
     MISPLACED,
     above_lowest,
-    cards_above,
     later_in_suit,
     lowest,
+    ranks_of,
     row_of,
     run_of,
-    whole_ranks,
 )
+
+CROWDS = 1 << 16
+
+# The weights were fitted to the nodes spent on numbered deals.
+_STEP = 3
+_NO_SPACE = 64
+_BOUQUET_CARD = -24
+_CARD_NOT_HOME = 7
+_WAITING_CARD = 10  # in the tableau, or held up by a card there
+_RUN_CARD = 25
+_BURIED_CARD = 20
+_MISPLACED_BURIED = 19
+_MISPLACED_IN_RUN = 10
+_BLOCKING_BURIED = 8
+_BLOCKING_IN_RUN = 16
+_ON_A_WANTED_CARD = 7  # the lowest of its suit in the tableau
+_ON_A_LOWEST_CARD = 18
+_PILE = 74
+_EXPOSED_RANK = -7  # a high card takes more cards
+_ROOTED_PILE = -67  # one with nothing buried
+_ROOTED_BASE_RANK = 5
+_COVERING_PILE = 9
+_COVERING_BASE_RANK = 3
+_SAME_BURIED_CARDS = 25
+_SAME_SHAPE = 70
 
 
 @inline
-def estimate(board: Words, layout: Words, w: Words) -> int:
-    tableau = ALL_CARDS & ~board[HOME] & ~board[BOUQUET]
-    wanted = tableau & ~later_in_suit(tableau)
-    waiting = later_in_suit(tableau) | tableau
-    low = ~above_lowest(tableau)
-    total = (
-        w[0] * count_bits(tableau)
-        + w[1] * count_bits(waiting)
-        + w[2] * (16 - count_bits(board[BOUQUET]))
-    )
-    total += (
-        w[13] * (13 - (lowest_bit(tableau) >> 2))
-        + w[14] * (52 - count_bits(whole_ranks(board[BOUQUET]) | ~waiting & ALL_CARDS)) // 4
-    )
-    spaces = 0
-    for number in range(PILES):
-        pile = board[number]
-        if not pile:
-            spaces += 1
-            continue
-        row, run = row_of(pile), run_of(pile)
-        buried = layout[row, BURIED]
-        total += w[3] + w[4] * (row > 0) + w[5] * count_bits(buried)
-        total += w[6] * layout[row, MISPLACED] + w[7] * count_bits(run & above_lowest(buried))
-        total += w[8] * layout[row, BLOCKING] + w[9] * count_bits(run & later_in_suit(buried))
-        total += w[15] * (13 - (lowest_bit(run) >> 2)) // 4
-        total += w[17] * (lowest_bit(run) >> 2) * (row > 0) // 4
-        cards = wanted & (run | buried)
-        while cards:
-            card = lowest(cards)
-            total += cards_above(pile, card, layout) * (w[11] if card & low else w[10])
-            cards &= cards - 1
-    return total + w[12] * (spaces == 0) + w[16] * (spaces < 2)
+def estimate(board: Words, layout: Words, steps: int) -> int:
+    tableau = run_of(~board[HOME] & ~board[BOUQUET])
+    held_up = later_in_suit(tableau)
+    cost = _STEP * steps + _NO_SPACE * (board[PILES - 1] != 0)
+    cost += _BOUQUET_CARD * _bouquet_size(board[COUNTS])
+    cost += _CARD_NOT_HOME * count_bits(run_of(~board[HOME]))
+    cost += _WAITING_CARD * count_bits(tableau | held_up)
+    for pile in range(PILES):
+        if board[pile]:
+            cost += _pile_cost(board[pile], layout)
+            cost += _digging_cost(board[pile], tableau & ~held_up, layout)
+    return int(cost)
+
+
+@inline
+def crowding(board: Words, crowds: NDArray[np.int32]) -> int:
+    """A cost that grows as boards like this one are met, to leave barren plateaus behind."""
+    buried, shape = 0, board[HOME]
+    for pile in range(PILES):
+        buried = buried << 6 | row_of(board[pile])
+        shape = shape * 0x2545F4914F6CDD1D + shape_of(board[pile])
+        shape ^= shape >> 31
+    return _SAME_BURIED_CARDS * _join(crowds, buried) + _SAME_SHAPE * _join(crowds, shape)
+
+
+@inline
+def _join(crowds: NDArray[np.int32], likeness: int) -> int:
+    """Count one more, and return how often the crowd has doubled."""
+    crowd = scramble(likeness) % CROWDS
+    crowds[crowd] += 1
+    return highest_bit(crowds[crowd])
+
+
+@inline
+def _bouquet_size(counts: int) -> int:
+    ones, twos, fours = counts & CLUBS, counts & CLUBS << 1, counts & CLUBS << 2
+    return count_bits(ones) + 2 * count_bits(twos) + 4 * count_bits(fours)
+
+
+@inline
+def _pile_cost(pile: int, layout: Words) -> int:
+    row, run = row_of(pile), run_of(pile)
+    base_rank = highest_bit(run) >> 2
+    cost: int = _PILE + _EXPOSED_RANK * (lowest_bit(run) >> 2)
+    cost += _RUN_CARD * count_bits(ranks_of(run))
+    if not row:
+        return cost + _ROOTED_PILE + _ROOTED_BASE_RANK * base_rank
+    buried = layout[row, BURIED]
+    cost += _COVERING_PILE + _COVERING_BASE_RANK * base_rank + _BURIED_CARD * count_bits(buried)
+    cost += _MISPLACED_BURIED * layout[row, MISPLACED] + _BLOCKING_BURIED * layout[row, BLOCKING]
+    cost += _MISPLACED_IN_RUN * count_bits(ranks_of(run & above_lowest(buried)))
+    return cost + _BLOCKING_IN_RUN * count_bits(ranks_of(run & later_in_suit(buried)))
+
+
+@inline
+def _digging_cost(pile: int, wanted: int, layout: Words) -> int:
+    cost = 0
+    cards = wanted & (pile | layout[row_of(pile), BURIED])
+    while cards:
+        card = lowest(cards)
+        weight = _ON_A_WANTED_CARD if card & above_lowest(wanted) else _ON_A_LOWEST_CARD
+        cost += weight * _cards_above(pile, card, layout)
+        cards ^= card
+    return cost
+
+
+@inline
+def _cards_above(pile: int, card: int, layout: Words) -> int:
+    covering = 0
+    while not pile & card:
+        covering += count_bits(ranks_of(pile))
+        pile = layout[row_of(pile), BENEATH]
+    return covering + count_bits(ranks_of(pile) & (ranks_of(card) - 1))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from paydirt.rules import Position, Spare
+from paydirt.rules import PaydirtError, Position, Spare
 from paydirt.solver.kernels.bits import Words, count_bits, lowest_bit, scramble
 from paydirt.solver.kernels.compiler import inline
 from paydirt.solver.kernels.runs import (
@@ -48,6 +48,8 @@ class Game(NamedTuple):
 
 def encode(position: Position) -> tuple[Game, Words]:
     rules = position.rules
+    if len(position.piles) > MAX_PILES or rules.draw not in (1, 3):
+        raise PaydirtError(f"Lines are shortened for up to {MAX_PILES} piles, in draw 1 or 3.")
     piles, layout = encode_piles(position)
     waste = position.waste + position.reserve[::-1]
     earlier = np.zeros(PACK_SIZE, np.int64)
