@@ -1,0 +1,86 @@
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.grades import wins
+from paydirt.catalogue import Grade, deal_numbers, grade_of
+from paydirt.catalogue.files import SHIPPED, read_list
+from paydirt.catalogue.grading import Trial
+from paydirt.catalogue.making import searches
+from paydirt.catalogue.proving import is_proved
+from paydirt.rules import TABLE_RULE_SETS, rule_set
+
+every_rule_set = pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
+
+
+def sample(numbers, size):
+    return numbers[:: len(numbers) // size][:size]
+
+
+def casual_win_rate(rules, grade, games):
+    return sum(wins(rules, number) for number in sample(deal_numbers(rules, grade), games)) / games
+
+
+@every_rule_set
+def test_every_grade_is_full(rules):
+    promised = 200 if rules.game in ("klondike-territory", "flower-garden") else 1000
+    for grade in Grade:
+        numbers = deal_numbers(rules, grade)
+        assert len(numbers) >= promised
+        assert list(numbers) == sorted(numbers)
+        assert {grade_of(rules, number) for number in numbers} == {grade}
+    assert list(deal_numbers(rules)) == sorted(n for g in Grade for n in deal_numbers(rules, g))
+
+
+def test_no_deal_is_listed_twice():
+    numbers = [int(word) for path in SHIPPED.glob("*/*") for word in path.read_text().split()]
+    assert len(set(numbers)) == len(numbers) > 0
+
+
+def test_the_catalogue_is_under_a_megabyte():
+    assert sum(path.stat().st_size for path in SHIPPED.glob("*/*")) < 1_000_000
+
+
+def test_other_deals_have_no_grade():
+    classic = rule_set("northwest-territory-classic")
+    assert grade_of(rule_set(), 2**62) is None
+    assert grade_of(classic, 1) is None
+    assert deal_numbers(classic) == ()
+
+
+@every_rule_set
+def test_a_sample_of_every_list_is_proved(rules):
+    for search in searches(rules):
+        for name in search.sizes:
+            assert all(is_proved(rules, number) for number in sample(read_list(rules, name), 8))
+
+
+@every_rule_set
+def test_the_ladder_still_gives_the_listed_grades(rules):
+    for listed in Grade:
+        for number in sample(deal_numbers(rules, listed), 4):
+            trial = Trial(rules, number)
+            assert [grade for grade in Grade if trial.belongs_in(grade)] == [listed]
+
+
+@every_rule_set
+def test_a_player_outside_the_ladder_ranks_the_grades_in_order(rules):
+    easy, medium, hard = (casual_win_rate(rules, grade, 50) for grade in Grade)
+    assert easy > medium > hard
+
+
+@pytest.mark.parametrize(("draw", "easy", "hard"), [(1, 0.75, 0.10), (3, 0.50, 0.03)])
+def test_a_casual_player_mostly_wins_easy_klondike_and_hardly_ever_hard(draw, easy, hard):
+    assert casual_win_rate(rule_set(draw=draw), Grade.EASY, 50) >= easy
+    assert casual_win_rate(rule_set(draw=draw), Grade.HARD, 50) <= hard
+
+
+def test_reading_the_catalogue_does_not_load_numba():
+    program = (
+        "import sys; from paydirt import catalogue, rules;"
+        "catalogue.deal_numbers(rules.rule_set());"
+        "catalogue.daily_number(rules.rule_set(), catalogue.FIRST_DAY);"
+        "sys.exit('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
