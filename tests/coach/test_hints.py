@@ -4,7 +4,7 @@ from itertools import count, islice
 import pytest
 
 from paydirt import coach
-from paydirt.coach.natural import obvious_moves
+from paydirt.coach.natural import obvious_moves, turning_moves
 from paydirt.coach.plan import plan_of
 from paydirt.game import Game
 from paydirt.notation import parse_cards, parse_move
@@ -13,7 +13,6 @@ from paydirt.rules import (
     RULE_SETS,
     TABLE_RULE_SETS,
     Card,
-    CardMove,
     Position,
     Suit,
     foundation_moves,
@@ -21,7 +20,7 @@ from paydirt.rules import (
     play_all,
     rule_set,
 )
-from paydirt.solver import Verdict
+from paydirt.solver import Verdict, solve
 from tests.support.coaching import (
     NO_HURRY,
     at_random,
@@ -46,18 +45,15 @@ def winnable_positions(rules):
 @every_rule_set
 def test_hints_alone_win_twenty_games_and_never_repeat_a_position(rules):
     for start in islice(winnable_positions(rules), 20):
-        seen = set()
-        for position, hint in hints_from(start):
-            assert hint.verdict is Verdict.WINNABLE
-            assert position._replace(pass_number=0) not in seen
-            seen.add(position._replace(pass_number=0))
-        assert play(position, hint.move).is_won
+        walk = list(islice(hints_from(start), 1000))
+        assert play_all(start, [hint.move for _, hint in walk]).is_won
+        assert len({position._replace(pass_number=0) for position, _ in walk}) == len(walk)
 
 
 @every_rule_set
 def test_the_plan_survives_undo_along_it(rules):
-    walk = list(islice(hints_from(easy_game(rules).start), 50))
-    plan = walk[-1][1].plan
+    walk = list(islice(hints_from(easy_game(rules).start), 70))
+    plan = coach.parse_plan(coach.format_plan(walk[-1][1].plan))
     for position, _ in walk:
         assert coach.hint_from_plan(position, plan) is not None
 
@@ -84,7 +80,7 @@ def with_safe_cards_home(position):
 def test_the_plan_survives_automatic_play_of_safe_cards(rules):
     for index in range(3):
         position = easy_game(rules, index).start
-        plan = coach.hint(Game(position), NO_HURRY).plan
+        plan = coach.hint(position, (), NO_HURRY).plan
         for _ in range(400):
             _, move, _, plan = coach.hint_from_plan(position, plan)
             if (position := with_safe_cards_home(play(position, move))).is_won:
@@ -116,8 +112,17 @@ def test_an_obvious_move_comes_before_the_plans_own():
 
 def test_asking_again_gives_the_same_hint_and_no_longer_a_plan():
     for position, hint in hints_from(easy_game(KLONDIKE).start):
-        again = coach.hint_from_plan(position, hint.plan)
-        assert (again.move, len(again.plan)) == (hint.move, len(hint.plan))
+        first = coach.hint_from_plan(position, hint.plan)
+        again = coach.hint_from_plan(position, first.plan)
+        assert (again.move, len(again.plan)) == (first.move, len(first.plan))
+
+
+def test_no_hint_passes_over_a_card_that_it_is_safe_to_turn_up():
+    for index in range(3):
+        for position, hint in hints_from(easy_game(KLONDIKE, index).start):
+            if coach.looks_odd(position, hint):
+                outcomes = (play(position, move) for move in turning_moves(position))
+                assert all(solve(each, nodes=20_000).moves == () for each in outcomes)
 
 
 def test_obvious_moves_go_to_the_pile_that_hides_most():
@@ -128,30 +133,28 @@ def test_obvious_moves_go_to_the_pile_that_hides_most():
 
 def test_a_plan_that_no_longer_wins_gives_no_hint():
     _, game, _ = thrown_away(RULE_SETS["klondike-3-1"])
-    plan = coach.hint(Game(game.start), NO_HURRY).plan
+    plan = coach.hint(game.start, (), NO_HURRY).plan
     assert coach.hint_from_plan(game.position, plan) is None
 
 
 def test_a_lost_game_gets_no_move():
     _, game, _ = thrown_away(RULE_SETS["klondike-3-1"])
-    hint = coach.hint(game, NO_HURRY)
+    hint = coach.hint(game.position, (), NO_HURRY)
     assert (hint.verdict, hint.move) == (Verdict.UNWINNABLE, None)
     assert "no longer be won" in hint.reason
 
 
-def test_out_of_time_is_unknown_and_its_move_is_a_guess():
+def test_out_of_time_is_unknown():
     game = easy_game(KLONDIKE)
-    hint = coach.hint(game, coach.Limits(seconds=0))
-    assert (hint.verdict, hint.plan) == (Verdict.UNKNOWN, ())
-    assert hint.move in game.legal_moves()
+    hint = coach.hint(game.position, (), coach.Limits(seconds=0))
+    assert (hint.verdict, hint.move, hint.plan) == (Verdict.UNKNOWN, None, ())
     assert "does not know" in hint.reason
-    assert "guess" in hint.reason
 
 
 def test_a_stopped_hint_claims_nothing():
     stop = threading.Event()
     stop.set()
-    assert coach.hint(easy_game(KLONDIKE), NO_HURRY, stop)[:2] == (Verdict.UNKNOWN, None)
+    assert coach.hint(easy_game(KLONDIKE).start, (), NO_HURRY, stop)[:2] == (Verdict.UNKNOWN, None)
 
 
 def test_a_fair_hint_is_the_same_wherever_the_hidden_cards_lie():
@@ -163,4 +166,4 @@ def test_a_fair_hint_is_the_same_wherever_the_hidden_cards_lie():
     hint = coach.fair_hint(Game(start))
     assert hint == coach.fair_hint(Game(swapped))
     assert hint.verdict is Verdict.UNKNOWN
-    assert hint.move is DRAW or isinstance(hint.move, CardMove)
+    assert hint.move in Game(start).legal_moves()

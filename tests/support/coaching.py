@@ -10,7 +10,7 @@ from paydirt.solver import Verdict, solve
 
 # So long that only the node budgets below end a search, however busy the machine is.
 NO_HURRY = coach.Limits(seconds=300, memory_mb=256)
-_NODES = 200_000
+_NODES = 20_000
 
 
 def verdict_of(position):
@@ -30,14 +30,15 @@ def at_random(game, moves, seed=0):
     return game
 
 
-def hints_from(position, plan=None):
-    """Each position on the way to the win with its hint, as a server would give them."""
-    plan = plan or coach.hint(Game(position), NO_HURRY).plan
-    while not position.is_won:
-        hint = coach.hint_from_plan(position, coach.parse_plan(coach.format_plan(plan)))
-        assert hint is not None, "the plan was lost although every hint was followed"
-        yield position, hint
-        position, plan = play(position, hint.move), hint.plan
+def hints_from(position, plan=()):
+    """Each position on the way to the win with its hint, whose plan is the one a server keeps."""
+    game = Game(position)
+    while not game.position.is_won:
+        hint = coach.hint(game.position, plan, NO_HURRY)
+        assert hint.verdict is Verdict.WINNABLE
+        plan = coach.plan_to_keep(game, plan, hint.plan)
+        yield game.position, hint._replace(plan=plan)
+        game = game.play(hint.move)
 
 
 def thrown_away(rules, *, after=5, then=6):

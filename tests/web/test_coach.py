@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from functools import cache
+from unittest.mock import AsyncMock
 
 import httpx
 import pytest
@@ -64,12 +65,12 @@ def lost_game(client):
     return play(client, deal(client, number=number, **ONE_PASS), *map(str, game.moves))
 
 
-def test_hints_win_with_one_search_are_counted_and_never_change_the_revision(client, monkeypatch):
+def test_hints_are_counted_keep_the_revision_and_win_even_if_the_pool_fills(client, monkeypatch):
     view = deal(client, difficulty="easy", **ONE_PASS)
     first = ask(client, view, "hint")
     assert (first["verdict"], first["guess"]) == ("winnable", False)
     assert reload(client, view) == {**view, "hints": 1}
-    monkeypatch.delattr(coach.Pool, "run")
+    monkeypatch.setattr(coach.Pool, "run", AsyncMock(side_effect=coach.BusyError))
     view = play(client, view, first["move"], "undo")
     while view["status"] != "won":
         view = play(client, view, ask(client, view, "hint")["move"])
@@ -84,6 +85,16 @@ def test_a_fair_hint_is_a_guess(client):
     assert (hint["verdict"], hint["guess"]) == ("unknown", True)
     assert hint["move"] in view["legal_moves"]
     assert reload(client, view)["hints"] == 1
+
+
+def test_out_of_time_says_so_and_marks_its_move_as_a_guess(client, monkeypatch):
+    monkeypatch.setattr(coach.Tasks, "hint", coach.Tasks(coach.Limits(seconds=0)).hint)
+    view = deal(client)
+    hint = ask(client, view, "hint")
+    assert (hint["verdict"], hint["guess"]) == ("unknown", True)
+    assert hint["move"] in view["legal_moves"]
+    assert "does not know" in hint["reason"]
+    assert "guess" in hint["reason"]
 
 
 def test_a_lost_game_is_called_lost_and_has_no_solution(client):
@@ -166,7 +177,7 @@ def wait_for(file):
 def hold_hints(monkeypatch, folder, *, in_warm_up=False):
     hold = Call(pool_calls.hold, (str(folder),))
     task = coach.Task(hold, 300, (hold,) if in_warm_up else ())
-    monkeypatch.setattr(coach.Tasks, "hint", lambda self, game: task)
+    monkeypatch.setattr(coach.Tasks, "hint", lambda self, game, known: task)
 
 
 def test_while_compiling_the_site_says_so_and_play_goes_on(client, monkeypatch, tmp_path):

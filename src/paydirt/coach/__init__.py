@@ -1,8 +1,15 @@
 """Hints, rewind and review, and the pool of processes that a server asks them of."""
 
-from paydirt.coach.hints import Hint, fair_hint, hint, hint_from_plan
+from paydirt.coach.hints import Hint, as_guess, fair_hint, hint, hint_from_plan, looks_odd
 from paydirt.coach.opponent import paced
-from paydirt.coach.plan import Plan, find_place, format_plan, parse_plan, winning_line
+from paydirt.coach.plan import (
+    Plan,
+    format_plan,
+    parse_plan,
+    plan_to_keep,
+    winning_line,
+    winning_tail,
+)
 from paydirt.coach.pool import BusyError, Pool, SupersededError, Task
 from paydirt.coach.reviews import Mistake, Review, review
 from paydirt.coach.rewind import WayBack, way_back
@@ -24,16 +31,19 @@ __all__ = [
     "Tasks",
     "WayBack",
     "WorkerLostError",
+    "as_guess",
     "fair_hint",
-    "find_place",
     "format_plan",
     "hint",
     "hint_from_plan",
+    "looks_odd",
     "outlook",
     "paced",
     "parse_plan",
+    "plan_to_keep",
     "review",
     "solution",
     "way_back",
     "winning_line",
+    "winning_tail",
 ]

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from paydirt.coach.natural import begin_naturally
-from paydirt.coach.plan import Plan, find_place
+from paydirt.coach.natural import begin_naturally, obvious_moves, turning_moves
+from paydirt.coach.plan import Plan, step_of, winning_line, winning_tail
 from paydirt.coach.reasons import reason_for
 from paydirt.coach.search import Limits, Search
 from paydirt.game import Game
 from paydirt.players import Sight, suggest
-from paydirt.rules import Move, Position
+from paydirt.rules import Move, Position, play
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Stop
 
+# Enough to find most wins, and too few for a player to notice.
+_SECOND_THOUGHT_NODES = 50_000
 _UNDECIDED = "The solver ran out of time, so it does not know whether this game can be won."
 
 
@@ -21,7 +23,7 @@ class Hint(NamedTuple):
     verdict: Verdict
     move: Move | None
     reason: str
-    plan: Plan = ()  # to keep with the game, for the next hint
+    plan: Plan = ()  # wins from here, beginning with this move
 
 
 _WON = Hint(Verdict.WINNABLE, None, "The game is won.")
@@ -31,32 +33,57 @@ def hint_from_plan(position: Position, plan: Plan) -> Hint | None:
     """A hint that needs no search, if the plan still wins from here."""
     if position.is_won:
         return _WON
-    if (place := find_place(position, plan)) is None:
+    if (tail := winning_tail(position, plan)) is None:
         return None
-    done, line = place
-    ahead, line = begin_naturally(position, plan[done:], line)
-    return Hint(Verdict.WINNABLE, line[0], reason_for(position, line), plan[:done] + ahead)
+    ahead, line = begin_naturally(position, *tail)
+    return Hint(Verdict.WINNABLE, line[0], reason_for(position, line), ahead)
 
 
-def hint(game: Game, limits: Limits, stop: Stop | None = None) -> Hint:
-    """A hint from a new search, which sees the face-down cards."""
-    verdict, plan = Search(limits, stop).decide(game.position)
-    if verdict is Verdict.UNWINNABLE:
-        return Hint(verdict, None, "This game can no longer be won from here.")
-    if found := hint_from_plan(game.position, plan):
-        return found
-    guess = fair_hint(game, stop)
-    if guess.move is None:
-        return guess._replace(reason=_UNDECIDED)
-    return guess._replace(reason=f"{_UNDECIDED} This is a guess. {guess.reason}")
+def looks_odd(position: Position, given: Hint) -> bool:
+    """Whether a hint passes over a card that could be turned up, so `hint` may do better."""
+    return bool(turning_moves(position)) and given.move not in obvious_moves(position)
+
+
+def hint(position: Position, known: Plan, limits: Limits, stop: Stop | None = None) -> Hint:
+    """A hint that sees the face-down cards. It keeps to a known plan that still wins."""
+    search = Search(limits, stop)
+    found = hint_from_plan(position, known)
+    if found is None:
+        verdict, plan = search.decide(position)
+        if verdict is Verdict.UNWINNABLE:
+            return Hint(verdict, None, "This game can no longer be won from here.")
+        found = hint_from_plan(position, plan)
+    if found is None:
+        return Hint(Verdict.UNKNOWN, None, _UNDECIDED)
+    if looks_odd(position, found):
+        return _turn_up_instead(position, search) or found
+    return found
+
+
+def _turn_up_instead(position: Position, search: Search) -> Hint | None:
+    """A new plan that begins by turning up a card. That cannot be undone, so it adds no cycle."""
+    for move in turning_moves(position):
+        rest = search.decide(play(position, move), nodes=_SECOND_THOUGHT_NODES).plan
+        ahead = (step_of(position, move), *rest)
+        if rest and (line := winning_line(position, ahead)):
+            return Hint(Verdict.WINNABLE, move, reason_for(position, line), ahead)
+    return None
 
 
 def fair_hint(game: Game, stop: Stop | None = None) -> Hint:
-    """The move of the computer player, which sees only what the player has seen."""
+    """The move of the computer player, which sees only what the player has seen.
+
+    Its budget is a short one, in nodes, so it does not heed `stop`.
+    """
     if game.position.is_won:
         return _WON
-    is_wanted = stop is None or not stop.is_set()
-    move = suggest(Sight.of(game.start, game.moves)) if is_wanted else None
+    move = suggest(Sight.of(game.start, game.moves))
     if move is None:
         return Hint(Verdict.UNKNOWN, None, "The computer player sees nothing more to try.")
     return Hint(Verdict.UNKNOWN, move, reason_for(game.position, [move]))
+
+
+def as_guess(fair: Hint) -> Hint:
+    """The computer player's move, offered in place of a hint that ran out of time."""
+    guess = f" This is a guess. {fair.reason}" if fair.move else ""
+    return fair._replace(reason=_UNDECIDED + guess)

@@ -13,17 +13,17 @@ from paydirt.rules import (
 
 
 def obvious_moves(position: Position) -> list[CardMove]:
-    """Low cards for the foundations, then moves that turn up a card, the deepest pile first."""
-    homeward = foundation_moves(position)
-    low = sorted(move for move in homeward if _is_low(position, move.card))
-    hiding = {
-        pile[hidden]: hidden
-        for pile, hidden in zip(position.piles, position.face_down, strict=True)
-        if hidden
-    }
-    moves = (*tableau_moves(position), *homeward) if hiding else ()
-    turning = [move for move in moves if move.card in hiding and (move.card, FOUNDATION) not in low]
-    return low + sorted(turning, key=lambda move: (-hiding[move.card], move.pile is FOUNDATION))
+    """Low cards for the foundations, then the moves that turn up a card."""
+    low = sorted(move for move in foundation_moves(position) if _is_low(position, move.card))
+    return low + [move for move in turning_moves(position) if (move.card, FOUNDATION) not in low]
+
+
+def turning_moves(position: Position) -> list[CardMove]:
+    """The moves that turn up a card, the pile that hides most first."""
+    piles = zip(position.piles, position.face_down, strict=True)
+    hiding = {pile[hidden]: hidden for pile, hidden in piles if hidden}
+    moves = (*tableau_moves(position), *foundation_moves(position)) if hiding else ()
+    return sorted((move for move in moves if move.card in hiding), key=lambda m: -hiding[m.card])
 
 
 def begin_naturally(position: Position, plan: Plan, line: Line) -> tuple[Plan, Line]:
@@ -38,11 +38,9 @@ def begin_naturally(position: Position, plan: Plan, line: Line) -> tuple[Plan, L
             continue  # the plan's own move for this card is just as obvious
         if step == plan[0]:
             break
-        reordered = (step, *plan[:index], *plan[index + 1 :])
-        if bent := winning_line(position, reordered):
-            return reordered, bent
-        if bent := winning_line(position, (step, *plan)):
-            return plan, bent
+        for bent in ((step, *plan[:index], *plan[index + 1 :]), (step, *plan)):
+            if moves := winning_line(position, bent):
+                return bent, moves
     return plan, line
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from paydirt.game import Game
 from paydirt.notation import parse_card
 from paydirt.rules import (
     FOUNDATION,
@@ -71,10 +72,18 @@ def is_home(position: Position, card: Card) -> bool:
     return card.rank <= position.foundations[card.suit]
 
 
-def find_place(position: Position, plan: Plan) -> tuple[int, Line] | None:
-    """How many steps of a plan lie behind this position, and the line that the rest makes.
+def plan_to_keep(game: Game, kept: Plan, ahead: Plan) -> Plan:
+    """A new plan, led by the steps taken since the kept one began, so that it survives undo."""
+    if not ahead or kept[-len(ahead) :] == ahead:
+        return kept
+    taken = plan_of(game.start, game.moves) if kept else ()
+    return (taken[taken.index(kept[0]) :] if kept and kept[0] in taken else ()) + ahead
 
-    It is the shortest rest that wins. Playing on can only shorten that, so hints never cycle.
+
+def winning_tail(position: Position, plan: Plan) -> tuple[Plan, Line] | None:
+    """The shortest tail of a plan that wins from this position, and its moves.
+
+    Playing those can only shorten it, which is why hints never cycle.
     """
     homeward = set()
     for done in reversed(range(len(plan))):
@@ -83,7 +92,7 @@ def find_place(position: Position, plan: Plan) -> tuple[int, Line] | None:
             homeward.add(card)
         all_go_home = len(homeward) + position.cards_home == len(PACK)
         if all_go_home and (line := winning_line(position, plan[done:])):
-            return done, line
+            return plan[done:], line
     return None
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -53,13 +54,13 @@ class Pool:
         self._free = self._seats.copy()  # a stack, so that a lone player keeps one process warm
         self._jobs: dict[Hashable, _Job] = {}
         self._lock = threading.Lock()
-        # One process compiles at a time; the next then finds the result in the cache.
-        self._compiling = threading.Lock()
+        # Processes take turns at each warm-up: one compiles, and the next finds it in the cache.
+        self._compiling = defaultdict[object, threading.Lock](threading.Lock)
         self._is_closed = False
 
     @property
     def is_compiling(self) -> bool:
-        return self._compiling.locked()
+        return any(turn.locked() for turn in list(self._compiling.values()))
 
     async def run(
         self, asker: Hashable, task: Task, charge: Callable[[float], None] = lambda _: None
@@ -146,7 +147,7 @@ class Pool:
             worker = seat.worker = seat.worker or Worker()
         for warm_up in job.task.warm_ups:
             if warm_up not in seat.warmed:
-                with self._compiling:
+                with self._compiling[warm_up.function]:
                     worker.begin(warm_up)
                     worker.result(_COMPILE_SECONDS)
                 seat.warmed.add(warm_up)

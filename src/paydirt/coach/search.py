@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from paydirt.coach.plan import Plan, find_place, plan_of
+from paydirt.coach.plan import Plan, plan_of, winning_tail
 from paydirt.rules import Position
 from paydirt.solver import DEFAULT_MEMORY_MB, Verdict, solve
 from paydirt.solver.budget import Stop
@@ -49,8 +49,8 @@ class Search:
     ) -> Finding:
         if position.is_won:
             return Finding(Verdict.WINNABLE)
-        if place := find_place(position, self._known):
-            return Finding(Verdict.WINNABLE, self._known[place[0] :])
+        if tail := winning_tail(position, self._known):
+            return Finding(Verdict.WINNABLE, tail[0])
         if self.is_over:
             return Finding(Verdict.UNKNOWN)
         solution = solve(

@@ -1,8 +1,6 @@
 """The coach's questions as tasks for the pool, each with its limits and what it must compile."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from paydirt import players, solver
 from paydirt.coach.hints import fair_hint, hint
@@ -14,7 +12,7 @@ from paydirt.coach.search import Limits, outlook, solution
 from paydirt.coach.worker import Call
 from paydirt.game import Game
 from paydirt.players import Strength
-from paydirt.rules import Position, RuleSet, lay_out, shuffle
+from paydirt.rules import Position, RuleSet
 from paydirt.solver.budget import Stop
 
 # The computer player counts nodes, not seconds, and a low-priority process may get little of a
@@ -29,45 +27,40 @@ class Tasks:
     limits: Limits
 
     def warm_up(self, rules: RuleSet) -> Task:
-        return self._task(Call(_warm_up_solver, (rules,)), rules, _warm_up_solver)
+        return self._task(Call(_warm_up_solver, (rules,)), rules)
 
-    def hint(self, game: Game) -> Task:
-        return self._task(Call(hint, (game, self.limits)), game.start.rules, _warm_up_solver)
+    def hint(self, game: Game, known: Plan) -> Task:
+        return self._task(Call(hint, (game.position, known, self.limits)), game.start.rules)
 
     def fair_hint(self, game: Game) -> Task:
-        return self._task(Call(fair_hint, (game,)), game.start.rules, _warm_up_expert)
+        return self._task(Call(fair_hint, (game,)), game.start.rules, Strength.EXPERT)
 
     def outlook(self, position: Position) -> Task:
-        return self._task(Call(outlook, (position, self.limits)), position.rules, _warm_up_solver)
+        return self._task(Call(outlook, (position, self.limits)), position.rules)
 
     def solution(self, position: Position) -> Task:
-        return self._task(Call(solution, (position, self.limits)), position.rules, _warm_up_solver)
+        return self._task(Call(solution, (position, self.limits)), position.rules)
 
     def way_back(self, game: Game, proven: bool, known: Plan) -> Task:
-        call = Call(way_back, (game, proven, known, self.limits))
-        return self._task(call, game.start.rules, _warm_up_solver)
+        return self._task(Call(way_back, (game, proven, known, self.limits)), game.start.rules)
 
     def review(self, game: Game, proven: bool, known: Plan) -> Task:
-        call = Call(review, (game, proven, known, self.limits))
-        return self._task(call, game.start.rules, _warm_up_solver, _warm_up_expert)
+        judge = None if game.position.is_won else Strength.EXPERT
+        return self._task(Call(review, (game, proven, known, self.limits)), game.start.rules, judge)
 
     def opponent(self, start: Position, strength: Strength) -> Task:
-        warm_up = _warm_up_expert if strength is Strength.EXPERT else _warm_up_ladder
-        call = Call(players.autoplay, (start, strength, _SEED))
-        return self._task(call, start.rules, warm_up)
+        return self._task(Call(players.autoplay, (start, strength, _SEED)), start.rules, strength)
 
-    def _task(self, call: Call, rules: RuleSet, *warm_ups: Callable[..., Any]) -> Task:
-        seconds = 3 * self.limits.seconds + GRACE_SECONDS
-        return Task(call, seconds, tuple(Call(warm_up, (rules,)) for warm_up in warm_ups))
+    def _task(self, call: Call, rules: RuleSet, player: Strength | None = None) -> Task:
+        warm_ups = [Call(_warm_up_solver, (rules,))]
+        if player:
+            warm_ups.append(Call(_warm_up_player, (rules, player)))
+        return Task(call, 3 * self.limits.seconds + GRACE_SECONDS, tuple(warm_ups))
 
 
 def _warm_up_solver(rules: RuleSet, stop: Stop) -> None:
     solver.warm_up(rules)
 
 
-def _warm_up_expert(rules: RuleSet, stop: Stop) -> None:
-    players.suggest(players.Sight.of(lay_out(rules, shuffle(1))))
-
-
-def _warm_up_ladder(rules: RuleSet, stop: Stop) -> None:
-    players.autoplay(lay_out(rules, shuffle(1)), Strength.BEGINNER)
+def _warm_up_player(rules: RuleSet, strength: Strength, stop: Stop) -> None:
+    players.warm_up(rules, strength)

@@ -1,14 +1,15 @@
 """Hints, the outlook, rewind, the solution and the review."""
 
+from contextlib import suppress
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, HTTPException
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from paydirt import coach, store
 from paydirt.coach import Finding, Hint, Mistake, Plan, Review, WayBack
-from paydirt.game import Rewind
+from paydirt.game import Game, Rewind
 from paydirt.rules import Move, Position
 from paydirt.solver import Verdict
 from paydirt.store import Attempt, Database
@@ -85,12 +86,14 @@ async def hint(
 ) -> HintAnswer:
     """The next move and its reason. Once a hint says winnable, following hints wins."""
     attempt = await run_in_threadpool(visit.game, game_id)
-    found: Hint | None
+    found: Hint
     if wish and wish.fair:
         found = await solver.run(solver.tasks.fair_hint(attempt.game))
     else:
-        found = await run_in_threadpool(coach.hint_from_plan, attempt.game.position, _plan(attempt))
-    found = found or await solver.run(solver.tasks.hint(attempt.game))
+        found = await _solvers_hint(solver, attempt.game, _plan(attempt))
+        if found.verdict is Verdict.UNKNOWN:
+            with suppress(HTTPException):  # the verdict stands without a guess
+                found = coach.as_guess(await solver.run(solver.tasks.fair_hint(attempt.game)))
     await run_in_threadpool(_record_hint, visit.database, attempt, found)
     return HintAnswer(
         revision=attempt.revision,
@@ -116,8 +119,8 @@ async def solution(visit: Visit, solver: Solving, game_id: str) -> SolutionAnswe
     """The moves that win from here. Once they are given, a win is no longer the player's own."""
     attempt = await run_in_threadpool(visit.game, game_id)
     position = attempt.game.position
-    if place := await run_in_threadpool(coach.find_place, position, _plan(attempt)):
-        verdict, line = Verdict.WINNABLE, place[1]
+    if tail := await run_in_threadpool(coach.winning_tail, position, _plan(attempt)):
+        verdict, line = Verdict.WINNABLE, tail[1]
     else:
         found: Finding = await solver.run(solver.tasks.solution(position))
         await run_in_threadpool(_keep, visit.database, attempt, found.plan)
@@ -160,6 +163,20 @@ async def review(visit: Visit, solver: Solving, game_id: str) -> ReviewAnswer:
     )
 
 
+async def _solvers_hint(solver: Solving, game: Game, plan: Plan) -> Hint:
+    """A player who follows a stored plan is never refused, nor kept waiting for the compiler."""
+    found = await run_in_threadpool(coach.hint_from_plan, game.position, plan)
+    if found and (solver.pool.is_compiling or not coach.looks_odd(game.position, found)):
+        return found
+    try:
+        searched: Hint = await solver.run(solver.tasks.hint(game, plan))
+    except HTTPException:
+        if found is None:
+            raise
+        return found
+    return searched
+
+
 def _mistake_answer(mistake: Mistake) -> MistakeAnswer:
     better = mistake.better
     return MistakeAnswer(
@@ -178,11 +195,12 @@ def _plan(attempt: Attempt) -> Plan:
 def _is_known_to_win(attempt: Attempt, position: Position) -> bool:
     if position.is_won or (attempt.deal.proven and position == attempt.game.start):
         return True
-    return coach.find_place(position, _plan(attempt)) is not None
+    return coach.winning_tail(position, _plan(attempt)) is not None
 
 
-def _keep(database: Database, attempt: Attempt, plan: Plan) -> None:
-    if plan and (text := coach.format_plan(plan)) != attempt.winning_line:
+def _keep(database: Database, attempt: Attempt, ahead: Plan) -> None:
+    text = coach.format_plan(coach.plan_to_keep(attempt.game, _plan(attempt), ahead))
+    if text != attempt.winning_line:
         store.keep_winning_line(database, attempt, text)
 
 

@@ -1,0 +1,67 @@
+"""How long a hint takes: `python benchmarks/hints.py`.
+
+A casual player plays catalogue deals, and each game gives one of its positions, picked at random.
+Every hint starts from nothing, with no stored plan, which is the slowest case.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from paydirt import coach
+from paydirt.catalogue import deal_numbers
+from paydirt.game import Game
+from paydirt.players.ladder import Rung, play_game
+from paydirt.rules import TABLE_RULE_SETS, RuleSet, lay_out, shuffle
+from paydirt.solver import Verdict, warm_up
+from paydirt.web import Settings
+
+LIMITS = coach.Limits(Settings.solver_seconds, Settings.solver_memory_mb)
+
+
+def casual_games(rules: RuleSet, count: int, seed: int) -> Iterator[Game]:
+    dice = random.Random(seed)
+    for number in dice.choices(deal_numbers(rules), k=count):
+        start = lay_out(rules, shuffle(number))
+        moves = play_game(start, Rung.SENSIBLE, dice.getrandbits(31))
+        yield Game(start).play(*moves[: dice.randrange(len(moves) or 1)])
+
+
+def measure(rules: RuleSet, count: int, seed: int, clock: Callable[[], float]) -> list[str]:
+    warm_up(rules)
+    times, in_time, verdicts = [], 0, Counter[Verdict]()
+    for game in casual_games(rules, count, seed):
+        started = clock()
+        verdict = coach.hint(game.position, (), LIMITS).verdict
+        times.append(clock() - started)
+        verdicts[verdict] += 1
+        in_time += verdict is not Verdict.UNKNOWN and times[-1] <= 1
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    return [
+        rules.description,
+        f"{1000 * statistics.median(times):.0f} ms",
+        f"{1000 * p99:.0f} ms",
+        f"{100 * in_time / count:.1f}%",
+        " / ".join(str(verdicts[verdict]) for verdict in Verdict),
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=500, help="for each rule set")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
+    options = parser.parse_args()
+    clock = time.process_time if options.cpu else time.perf_counter
+    print("| Rule set | Median | p99 | Decided within 1 s | Winnable / lost / unknown |")
+    print("|---|--:|--:|--:|--:|")
+    for rules in TABLE_RULE_SETS:
+        cells = measure(rules, max(options.positions, 2), options.seed, clock)
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
