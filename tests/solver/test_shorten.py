@@ -1,0 +1,104 @@
+"""Shortened lines always win, are never longer, and look natural."""
+
+import random
+import threading
+from itertools import islice
+from statistics import median
+
+import pytest
+
+from paydirt.rules import (
+    DRAW,
+    RULE_SETS,
+    foundation_moves,
+    lay_out,
+    legal_moves,
+    play,
+    play_all,
+    rule_set,
+    shuffle,
+)
+from paydirt.solver import shorten as shortener
+from paydirt.solver import solve
+from paydirt.solver.shorten import shorten
+
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+
+
+def raw_line(position):
+    return solve(position, nodes=20_000, shorten=False).moves
+
+
+def wins(rules, count):
+    starts = (lay_out(rules, shuffle(number)) for number in range(1, 1000))
+    return list(islice(((start, line) for start in starts if (line := raw_line(start))), count))
+
+
+def clumsy_line(position, line, chance):
+    """A win full of random detours, take-backs among them."""
+    moves = []
+    while line and len(moves) < 150:
+        detour = chance.choice(legal_moves(position))
+        if chance.random() < 0.3 and (rest := raw_line(play(position, detour))):
+            line = (detour, *rest)
+        moves.append(line[0])
+        position, line = play(position, line[0]), line[1:]
+    return (*moves, *line)
+
+
+@every_rule_set
+def test_a_line_from_any_point_still_wins_and_is_no_longer(rules):
+    for start, line in wins(rules, 3):
+        for played in (0, len(line) // 2, len(line) - 1, len(line)):
+            position = play_all(start, line[:played])
+            short = shorten(position, line[played:])
+            assert play_all(position, short).is_won
+            assert len(short) <= len(line) - played
+
+
+@every_rule_set
+def test_a_clumsy_line_survives_the_narrowest_beam(rules, monkeypatch):
+    monkeypatch.setattr(shortener, "_SWEEPS", [shortener.Style(width=1, crowd=1, loyalty=0)])
+    for seed, (start, line) in enumerate(wins(rules, 3)):
+        clumsy = clumsy_line(start, line, random.Random(seed))
+        short = shorten(start, clumsy)
+        assert play_all(start, short).is_won
+        assert len(short) < len(clumsy)
+
+
+@pytest.mark.parametrize(("draw", "most"), [(1, 120), (3, 108)])
+def test_klondike_lines_are_short(draw, most):
+    assert median(len(shorten(*win)) for win in wins(rule_set(draw=draw), 15)) <= most
+
+
+@every_rule_set
+def test_no_safe_card_is_left_lying(rules):
+    for position, line in wins(rules, 2):
+        for move in shorten(position, line):
+            safe = [
+                home
+                for home in foundation_moves(position)
+                if home.card.rank <= min(position.foundations) + 2
+                and (rules.draw == 1 or home.card not in position.waste)
+            ]
+            assert not safe or move in foundation_moves(position)
+            position = play(position, move)
+
+
+def test_the_same_line_is_always_shortened_alike():
+    (win,) = wins(rule_set(draw=3), 1)
+    assert shorten(*win) == shorten(*win)
+
+
+def test_a_stopped_search_still_gives_a_win():
+    ((start, line),) = wins(rule_set(), 1)
+    stop = threading.Event()
+    stop.set()
+    hasty = shorten(start, line, stop)
+    assert play_all(start, hasty).is_won
+    assert len(shorten(start, line)) < len(hasty) <= len(line)
+
+
+def test_a_line_that_does_not_win_is_refused():
+    with pytest.raises(ValueError, match="Only a winning line"):
+        shorten(lay_out(rule_set(), shuffle(1)), [DRAW])
