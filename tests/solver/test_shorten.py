@@ -7,6 +7,7 @@ from statistics import median
 
 import pytest
 
+from paydirt.notation import parse_move
 from paydirt.rules import (
     DRAW,
     RULE_SETS,
@@ -102,3 +103,12 @@ def test_a_stopped_search_still_gives_a_win():
 def test_a_line_that_does_not_win_is_refused():
     with pytest.raises(ValueError, match="Only a winning line"):
         shorten(lay_out(rule_set(), shuffle(1)), [DRAW])
+
+
+def test_a_last_card_in_the_stock_is_not_mistaken_for_a_pile():
+    played = """AD-F 2D-F KS-1 draw draw TD-7 draw 3D-F draw 9C-7 AS-F 8H-7 7C-7 draw draw draw 7H-2
+        9D-6 8C-6 JS-2 4H-4 AC-F AH-F 5C-7 6C-6 QH-1 6H-1 draw JH-3 TS-3 KC-2 9S-5 redeal draw 5H-6
+        draw draw 2C-F"""
+    start = lay_out(rule_set(draw=3, passes=3), shuffle(50048540))
+    position = play_all(start, map(parse_move, played.split()))
+    assert play_all(position, shorten(position, raw_line(position))).is_won

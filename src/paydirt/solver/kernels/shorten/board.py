@@ -164,7 +164,8 @@ def work_left(untouched: int, home: int) -> int:
 @inline
 def fingerprint(board: Words) -> int:
     """A hash that ignores the order of the piles. A clash can only cost a shortcut."""
-    total = scramble(scramble(board[WASTE]) + (board[STOCK] ^ board[REDEALS] << PACK_SIZE))
+    # Zero scrambles to zero, so without the `~` a stock with no waste would pass for a pile.
+    total = scramble(scramble(~board[WASTE]) + (board[STOCK] ^ board[REDEALS] << PACK_SIZE))
     for pile in range(MAX_PILES):
         total += scramble(board[pile])
     return total | 1
