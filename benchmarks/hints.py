@@ -51,7 +51,7 @@ def measure(rules: RuleSet, count: int, seed: int, clock: Callable[[], float]) -
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=500, help="for each rule set")
+    parser.add_argument("--positions", type=int, default=300, help="for each rule set")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     options = parser.parse_args()

@@ -96,9 +96,11 @@ function summaryOf({ moves, last_winnable, first_lost, mistake }, end) {
 
 /** With every card in view there is no luck to blame. @param {boolean} agrees @param {boolean} hasHiddenCards */
 function secondOpinion(agrees, hasHiddenCards) {
-  const computer = `The expert computer player${hasHiddenCards ? ", without peeking," : ""}`;
-  if (!agrees) return `${computer} would not have played it.`;
-  return `${computer} would have played it too: ${hasHiddenCards ? "bad luck" : "it was hard to see"}.`;
+  if (!hasHiddenCards)
+    return `The expert computer player would ${agrees ? "also" : "not"} have played it.`;
+  return agrees
+    ? "Bad luck: without peeking, the expert computer player sees nothing better."
+    : "A slip: even without peeking, the expert computer player prefers another move.";
 }
 
 /** @param {number} made */
