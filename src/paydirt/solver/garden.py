@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paydirt.rules import FOUNDATION, PACK, Card, CardMove, Move, Position, lay_out
+from paydirt.rules import FOUNDATION, PACK, Card, CardMove, Move, Position, lay_out, play_all
 from paydirt.rules.rule_sets import FLOWER_GARDEN
 from paydirt.solver.budget import Budget
 from paydirt.solver.kernels.bits import Words
@@ -23,6 +23,8 @@ def search(position: Position, budget: Budget) -> tuple[Verdict, tuple[Move, ...
     for capacity in _capacities(budget.memory_bytes):
         outcome, moves = _round(position, capacity, budget, is_loose=False)
         if outcome == kernel.WON:
+            if not play_all(position, moves).is_won:
+                raise AssertionError("The search's line does not win.")
             return Verdict.WINNABLE, moves
         if outcome == kernel.FULL and try_loose:
             outcome, _ = _round(position, capacity, budget, is_loose=True)
