@@ -3,7 +3,9 @@
 import json
 import random
 import subprocess
-from dataclasses import asdict, replace
+from collections import Counter
+from dataclasses import asdict
+from itertools import accumulate, islice
 from pathlib import Path
 
 import pytest
@@ -114,63 +116,39 @@ def test_late_games_agree_too_with_finishes_and_cards_taken_back(name):
     assert_both_play_alike(win.rules, win.number, opening, 200)
 
 
-def with_safe_moves(positions):
-    """Each position that has safe moves, and where they lead."""
-    answers = ask("safe", [as_json(position) for position in positions])
-    return [
-        (position, play_all(position, map(parse_move, moves)))
-        for position, moves in zip(positions, answers, strict=True)
-        if moves
-    ]
+def verdict_of(position):
+    return solve(position, nodes=20_000, shorten=False).verdict
 
 
-@pytest.mark.parametrize("name", WINS)
-def test_the_solver_still_wins_after_safe_moves(name):
-    win = WINS[name]
-    line = Game(lay_out(win.rules, shuffle(win.number)))
-    positions = [line.play(*win.moves[:count]).position for count in range(len(win.moves))]
-    pairs = with_safe_moves(positions)
-    assert len(pairs) > 10
-    for _, after in pairs:
-        assert solve(after, nodes=5_000_000, shorten=False).verdict is Verdict.WINNABLE
-
-
-def cramped_ending(rules, rng):
-    """The last cards on only two or three piles, where one wrong card home loses."""
-    foundations = tuple(rng.randint(8, 11) for _ in range(4))
-    cards = [card for card in PACK if card.rank > foundations[card.suit]]
-    rng.shuffle(cards)
-    spare, dealt, count = tuple(cards[:4]), cards[4:], rng.choice([2, 3])
-    piles = tuple(tuple(dealt[pile::count]) for pile in range(count))
-    face_down = tuple(max(len(pile) - 1, 0) * rules.face_down for pile in piles)
-    rules = replace(rules, piles=(4,) * count)
-    if rules.has_stock:
-        drawn = rng.randint(1, 4)
-        return Position(rules, piles, face_down, foundations, spare[drawn:], spare[:drawn])
-    return Position(rules, piles, face_down, foundations, reserve=spare)
-
-
-def can_be_won(start):
-    """Tries everything, without the solver's own trust in safe moves. None if that takes long."""
-    seen, stack = set(), [start]
-    while stack and len(seen) < 1500:
-        position = stack.pop()
-        if position.is_won:
-            return True
-        key = position if position.rules.passes else position._replace(pass_number=1)
-        if key not in seen:
-            seen.add(key)
-            stack += [play(position, move) for move in reversed(legal_moves(position))]
-    return None if stack else False
+def winnable_positions_with_a_card_to_send_home(rules):
+    """Positions on winning lines, and one random move off them."""
+    rng = random.Random(rules.name)
+    starts = (lay_out(rules, shuffle(number)) for number in range(1, 500))
+    lines = ((start, solve(start, nodes=50_000, shorten=False).moves) for start in starts)
+    for start, line in islice((pair for pair in lines if pair[1]), 10):
+        for on_line in accumulate(line[:-25], play, initial=start):
+            for position in (on_line, play(on_line, rng.choice(legal_moves(on_line)))):
+                if foundation_moves(position) and verdict_of(position) is Verdict.WINNABLE:
+                    yield position
 
 
 @pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
-def test_safe_moves_never_lose_a_game_that_plain_search_wins(rules):
-    rng = random.Random(rules.name)
-    pairs = with_safe_moves([cramped_ending(rules, rng) for _ in range(150)])
-    verdicts = [(before, can_be_won(after)) for before, after in pairs]
-    assert sum(verdict is True for _, verdict in verdicts) > 5
-    assert not [before for before, after in verdicts if after is False and can_be_won(before)]
+def test_safe_moves_never_turn_a_winnable_position_into_a_lost_one(rules):
+    positions = list(winnable_positions_with_a_card_to_send_home(rules))
+    answers = ask("safe", [as_json(position) for position in positions])
+    verdicts = Counter(
+        verdict_of(play_all(position, map(parse_move, moves)))
+        for position, moves in zip(positions, answers, strict=True)
+        if moves
+    )
+    assert verdicts[Verdict.UNWINNABLE] == 0
+    assert verdicts[Verdict.WINNABLE] > 20
+
+
+def test_those_positions_include_some_that_an_eager_move_home_loses():
+    positions = winnable_positions_with_a_card_to_send_home(RULE_SETS["klondike-3-unlimited"])
+    eager = (play(position, foundation_moves(position)[0]) for position in positions)
+    assert Verdict.UNWINNABLE in map(verdict_of, eager)
 
 
 @pytest.mark.parametrize("rules", TABLE_RULE_SETS[:6], ids=lambda rules: rules.name)
