@@ -223,18 +223,22 @@ def test_a_busy_solver_and_a_guess_are_told_as_they_are(table, page):
 
 
 def test_the_computer_races_by_the_games_clock_and_can_be_watched_afterwards(table, page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
     table.deal(*WIN[:-1], cards=CARDS_TEXT)
     expect(page.locator("#race")).to_be_hidden()
     table.press("coach")
-    with page.expect_response(
-        lambda got: got.url.endswith("/opponent") and got.ok, **SOLVED
-    ) as got:
+    with page.expect_response("**/opponent", **SOLVED):
         page.get_by_role("radio", name="Practised").check()
     page.keyboard.press("Escape")
-    theirs = got.value.json()
+    address = f"/api/games/{table.id}/opponent"
+    theirs = page.request.post(address, data={"strength": "practised"}, **SOLVED).json()
     expect(page.locator("#your-lane b")).to_have_text("51")
-    expect(page.locator("#their-lane b")).not_to_have_text("0")
-    assert int(page.locator("#their-lane b").inner_text()) < theirs["cards_home"][-1]
+    expect(page.locator("#their-lane b")).to_have_text("0")
+    page.clock.fast_forward(int(1000 * theirs["clock"][-1]) + 1000)
+    page.clock.resume()
+    expect(page.locator("#their-lane b")).to_have_text(str(theirs["cards_home"][-1]))
+    expect(page.locator("#their-state")).to_have_text("Won" if theirs["won"] else "Gave up")
 
     table.play(WIN[-1])
     results = page.locator("#won .results")
