@@ -135,3 +135,12 @@ def test_impossible_positions_are_refused():
 def test_importing_paydirt_loads_nothing_heavy():
     code = "import sys, paydirt; print({'numba', 'numpy', 'fastapi', 'dask'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_the_found_line_stands_if_the_shortened_one_does_not_win(monkeypatch):
+    position = lay_out(rule_set(draw=3), shuffle(3))
+    monkeypatch.setattr(
+        "paydirt.solver.shorten._improve",
+        lambda _, guide, *__: guide._replace(steps=guide.steps[::-1]),
+    )
+    assert solve(position).moves == solve(position, shorten=False).moves != ()

@@ -11,6 +11,7 @@ from paydirt.rules import (
     REDEAL,
     Card,
     CardMove,
+    IllegalMoveError,
     Move,
     Position,
     builds_on,
@@ -30,7 +31,7 @@ def real_moves(position: Position, plays: Iterable[tuple[Card, bool]]) -> tuple[
 
 
 class Line:
-    """A line in the making. The computer player spells its plans out with one too."""
+    """A line in the making. The shortener and the computer player spell theirs out too."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -59,7 +60,7 @@ class Line:
             position = play(position, move)
             self.moves.append(move)
             if position.pass_number > last_pass:
-                raise AssertionError(f"The search played {card}, which is out of reach.")
+                raise IllegalMoveError(f"Drawing does not reach the {card.name}.")
         self.position = position
 
     def expose(self, card: Card) -> None:

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from paydirt.rules import (
-    DRAW,
     FOUNDATION,
     KING,
     PACK,
-    REDEAL,
     CardMove,
+    IllegalMoveError,
     Move,
     Position,
     RuleSet,
-    play,
     play_all,
 )
 from paydirt.solver.budget import Stop
@@ -23,6 +21,7 @@ from paydirt.solver.kernels.runs import CARDS, NUMBERS
 from paydirt.solver.kernels.shorten.beam import Style, best_steps, new_beam, sweep
 from paydirt.solver.kernels.shorten.board import HOME, PLACE_BITS, Game, encode
 from paydirt.solver.kernels.shorten.guide import Guide, follow
+from paydirt.solver.real_moves import Line
 
 # A loyal sweep trims the line that it is given; a free one looks for another way to win.
 _SWEEPS = (
@@ -48,7 +47,8 @@ def shorten(
     guide = follow(game, start, _steps(moves))
     for style in _SWEEPS:
         guide = _improve(game, guide, style, stop)
-    return _moves(position, guide.steps)
+    # The beam tells positions apart by a hash, so a clash could join two lines wrongly.
+    return _winning_moves(position, guide.steps) or tuple(moves)
 
 
 def warm_up(rules: RuleSet) -> None:
@@ -77,15 +77,14 @@ def _steps(moves: Sequence[Move]) -> Words:
     return np.array(steps, np.int64)
 
 
-def _moves(position: Position, steps: Words) -> tuple[Move, ...]:
-    """Spell the steps out, each after the draws that bring its card up."""
-    moves: list[Move] = []
-    for step in steps.tolist():
-        number, place = divmod(step, 1 << PLACE_BITS)
-        card = CARDS[number]
-        while card in position.stock or card in position.waste[:-1]:
-            moves.append(DRAW if position.stock else REDEAL)
-            position = play(position, moves[-1])
-        moves.append(CardMove(card, FOUNDATION if place == HOME else place))
-        position = play(position, moves[-1])
-    return tuple(moves)
+def _winning_moves(position: Position, steps: Words) -> tuple[Move, ...]:
+    """Spell the steps out, each after the draws that bring its card up; none unless they win."""
+    line = Line(position)
+    try:
+        for step in steps.tolist():
+            number, place = divmod(step, 1 << PLACE_BITS)
+            line.draw_to(CARDS[number])
+            line.play(CardMove(CARDS[number], FOUNDATION if place == HOME else place))
+    except IllegalMoveError:
+        return ()
+    return tuple(line.moves) if line.position.is_won else ()
