@@ -96,7 +96,8 @@ def _pile_cost(pile: int, layout: Words) -> int:
         return cost + _ROOTED_PILE + _ROOTED_BASE_RANK * base_rank
     buried = layout[row, BURIED]
     cost += _COVERING_PILE + _COVERING_BASE_RANK * base_rank + _BURIED_CARD * count_bits(buried)
-    cost += _MISPLACED_BURIED * layout[row, MISPLACED] + _BLOCKING_BURIED * layout[row, BLOCKING]
+    cost += _MISPLACED_BURIED * int(layout[row, MISPLACED])
+    cost += _BLOCKING_BURIED * int(layout[row, BLOCKING])
     cost += _MISPLACED_IN_RUN * count_bits(ranks_of(run & above_lowest(buried)))
     return cost + _BLOCKING_IN_RUN * count_bits(ranks_of(run & later_in_suit(buried)))
 

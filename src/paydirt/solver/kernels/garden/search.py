@@ -119,7 +119,7 @@ def advance(tables: Tables, limit: int) -> tuple[int, int]:
 def _visit(tables: Tables, node: int, parent: int) -> None:
     """Queue the board in the first free node, or the known one that it adds a card to."""
     slot = _find(tables, tables.nodes[node])
-    known = np.int64(tables.slots[slot])
+    known = int(tables.slots[slot])
     if not known:
         tables.slots[slot] = tables.counters[_LAST_NODE] = known = node
         tables.links[node, _PARENT] = parent

@@ -44,8 +44,8 @@ def fewest_moves(game: Game, board: Words) -> int:
 @inline
 def likely_extra(game: Game, board: Words) -> int:
     """What a board will cost beyond `fewest_moves`. Only differences between boards matter."""
-    cost: int = _LOWEST_FOUNDATION * (lowest_bit(~board[HOME]) >> 2)
-    cost += _REDEAL_LEFT * board[REDEALS] + _STOCK_CARD * count_bits(board[STOCK])
+    cost = _LOWEST_FOUNDATION * (lowest_bit(~board[HOME]) >> 2)
+    cost += _REDEAL_LEFT * int(board[REDEALS]) + _STOCK_CARD * count_bits(board[STOCK])
     for pile in range(game.piles):
         cost += _pile_cost(game, board[pile])
     if game.bouquet:
@@ -56,8 +56,8 @@ def likely_extra(game: Game, board: Words) -> int:
 @inline
 def _pile_cost(game: Game, pile: int) -> int:
     buried = game.layout[row_of(pile), BURIED]
-    cost: int = count_bits(buried) * (_BURIED_CARD + _BURIED_SQUARED * count_bits(buried))
-    cost += _MISPLACED_CARD * game.layout[row_of(pile), MISPLACED]
+    cost = count_bits(buried) * (_BURIED_CARD + _BURIED_SQUARED * count_bits(buried))
+    cost += _MISPLACED_CARD * int(game.layout[row_of(pile), MISPLACED])
     if not game.moves_runs:
         cost += _STRANDED_CARD * count_bits(pile & above_lowest(buried))
     return cost
