@@ -1,5 +1,7 @@
+import shutil
 import sqlite3
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -7,7 +9,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
-from paydirt.store import Database, UnavailableError, UnusableDatabaseError, engines, schema
+from paydirt.store import (
+    Database,
+    UnavailableError,
+    UnusableDatabaseError,
+    engines,
+    flushing,
+    schema,
+)
 from tests.support.seat import Seat, at_once
 
 
@@ -93,6 +102,23 @@ def test_play_resumes_when_a_full_disk_has_room(tmp_path):
         event.remove(database.engine, "checkout", leave_no_room)
         database.close()
         assert ann.play(attempt, *long_list).revision == len(long_list)
+
+
+def test_each_move_soon_reaches_the_main_file_by_itself(tmp_path, monkeypatch):
+    def revisions_without_the_log():
+        copy = shutil.copy(tmp_path / "games.db", tmp_path / "copy.db")
+        with closing(sqlite3.connect(copy)) as other, suppress(sqlite3.DatabaseError):
+            return other.execute("SELECT revision FROM games").fetchall()
+
+    monkeypatch.setattr(flushing, "FLUSH_SECONDS", 0.01)
+    with closing(Database(str(tmp_path / "games.db"))) as database:
+        ann, deadline = Seat(database, "ann"), time.monotonic() + 30
+        attempt = ann.deal()
+        for revision in 1, 2:
+            attempt = ann.play(attempt, "draw")
+            while revisions_without_the_log() != [(revision,)]:
+                assert time.monotonic() < deadline
+                time.sleep(0.01)
 
 
 def test_a_locked_database_is_unavailable_for_a_while(tmp_path, monkeypatch):

@@ -11,6 +11,7 @@ from sqlalchemy.sql.dml import Insert
 
 from paydirt.store.engines import WAIT_SECONDS, open_engine
 from paydirt.store.errors import UnavailableError, UnusableDatabaseError
+from paydirt.store.flushing import Flusher
 from paydirt.store.migrate import migrate
 
 
@@ -22,6 +23,7 @@ class Database:
         is_sqlite = self.engine.dialect.name == "sqlite"
         self._file = Path(str(self.engine.url.database)) if is_sqlite else None
         self._turn_to_write = threading.Lock()
+        self._flusher = Flusher(self.reading)
         try:
             with self.engine.connect() as connection:
                 migrate(connection)
@@ -37,6 +39,8 @@ class Database:
         return str(self._file or self.engine.url.set(drivername="postgresql", query={}))
 
     def close(self) -> None:
+        with self._turn_to_write:
+            self._flusher.stop()
         self.engine.dispose()
 
     def check(self) -> None:
@@ -76,6 +80,7 @@ class Database:
             raise UnavailableError("database is locked")
         try:
             yield
+            self._flusher.flush_soon()
         finally:
             self._turn_to_write.release()
 

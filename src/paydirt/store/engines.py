@@ -12,6 +12,8 @@ from paydirt.store.errors import UnusableDatabaseError
 WAIT_SECONDS = 5
 """How long a request waits for a lock or a connection before the database counts as away."""
 
+# A commit empties the log itself only if the flusher never catches up with the writers.
+_MOST_LOG_PAGES = 10_000
 _POOL = {"pool_size": 10, "max_overflow": 0, "pool_timeout": WAIT_SECONDS, "pool_use_lifo": True}
 _CHOICES = "Give a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME."
 
@@ -50,8 +52,9 @@ def _sqlite(path: Path) -> Engine:
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     # A commit then outlives the process without waiting for the disk, which would let one slow
-    # flush hold up every player. A power cut can lose the last seconds, but damages nothing.
+    # flush hold up every player. `Flusher` follows a second behind.
     connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute(f"PRAGMA wal_autocheckpoint = {_MOST_LOG_PAGES}")
 
 
 def _postgresql(url: URL) -> Engine:
