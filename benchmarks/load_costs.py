@@ -67,11 +67,12 @@ async def report(name: str, request: Callable[[], Awaitable[Any]], repeats: int)
 async def time_actions(app: FastAPI, name: str, length: int, actions: list[str]) -> None:
     view = json.loads(await call(app, "POST", "/api/games"))
     path = f"/api/games/{view['id']}/actions"
-    await call(app, "POST", path, {"actions": PASS * (length // len(PASS))})
-    script = iter(actions)
+    opening = PASS * (length // len(PASS))
+    await call(app, "POST", path, {"actions": opening, "revision": 0})
+    bodies = ({"actions": [each], "revision": at} for at, each in enumerate(actions, len(opening)))
     await report(
         f"{name} in a game of {length:,} moves",
-        lambda: call(app, "POST", path, {"actions": [next(script)]}, packed=True),
+        lambda: call(app, "POST", path, next(bodies), packed=True),
         len(actions),
     )
 

@@ -30,7 +30,7 @@ def test_a_deal_by_number_or_by_cards():
 
 
 def test_a_deal_by_difficulty_is_from_the_catalogue(monkeypatch):
-    monkeypatch.setattr("secrets.choice", lambda numbers: numbers[0])
+    monkeypatch.setattr("random.sample", lambda numbers, count: numbers[:count])
     rules = rule_set("northwest-territory")
     first_hard = deal_numbers(rules, "hard")[0]
     game = paydirt.deal(difficulty="hard", game=rules.game)
@@ -50,3 +50,15 @@ def test_a_deal_by_difficulty_is_from_the_catalogue(monkeypatch):
 def test_bad_options_are_refused_with_the_cause(options, cause):
     with pytest.raises(paydirt.PaydirtError, match=cause):
         paydirt.deal(**options)
+
+
+@pytest.mark.parametrize("mistake", [3, None, ["draw"], ("redeal",)])
+def test_what_is_not_a_move_is_not_taken_for_one(mistake):
+    at_the_end_of_the_stock = paydirt.deal(1).play(*["draw"] * 24)
+    with pytest.raises(TypeError, match="is not a move"):
+        at_the_end_of_the_stock.play(mistake)
+
+
+def test_cards_are_text():
+    with pytest.raises(TypeError, match="as text"):
+        paydirt.deal(cards=WORKED_DEAL.split())

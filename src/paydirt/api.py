@@ -1,11 +1,9 @@
 """Dealing a game from Python."""
 
-import secrets
-
-from paydirt.catalogue import Grade, deal_numbers
+from paydirt.catalogue import choose_numbers
 from paydirt.game import Game
 from paydirt.notation import read_deal
-from paydirt.rules import BadDealError, RuleSet, lay_out, random_deal_number, rule_set, shuffle
+from paydirt.rules import BadDealError, lay_out, rule_set, shuffle
 
 
 def deal(
@@ -25,19 +23,10 @@ def deal(
         raise BadDealError("Give only one of number, cards and difficulty.")
     rules = rule_set(game, draw, passes)
     if cards is not None:
+        if not isinstance(cards, str | bytes):
+            raise TypeError(f"Give cards as text, not as {type(cards).__name__}.")
         given = read_deal(cards, rules)
         return Game(given.start).play(*given.moves)
     if number is None:
-        number = _pick_number(rules, difficulty or "any")
+        [number] = choose_numbers(rules, difficulty or "any")
     return Game(lay_out(rules, shuffle(number)))
-
-
-def _pick_number(rules: RuleSet, difficulty: str) -> int:
-    if difficulty == "random":
-        return random_deal_number()
-    if difficulty not in ("any", *Grade):
-        raise BadDealError(f"Difficulty is easy, medium, hard, any or random, not {difficulty!r}.")
-    numbers = deal_numbers(rules, None if difficulty == "any" else Grade(difficulty))
-    if not numbers:
-        raise BadDealError(f"{rules.title} has no proven deals. Give a number, or ask for random.")
-    return secrets.choice(numbers)

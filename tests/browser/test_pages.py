@@ -26,7 +26,8 @@ def assert_flawless(page, path):
 
 def play_elsewhere(page, actions, **wish):
     view = page.request.post("/api/games", data=wish).json()
-    assert page.request.post(f"/api/games/{view['id']}/actions", data={"actions": actions}).ok
+    body = {"actions": actions, "revision": view["revision"]}
+    assert page.request.post(f"/api/games/{view['id']}/actions", data=body).ok
 
 
 @pytest.mark.parametrize(

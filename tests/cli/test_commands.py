@@ -31,7 +31,7 @@ def test_help_has_examples(paydirt, command):
 
 def test_play_is_the_default_and_options_outrank_variables(paydirt, monkeypatch):
     served = []
-    monkeypatch.setattr(web, "serve", served.append)
+    monkeypatch.setattr(web, "serve", lambda settings, page: served.append(settings))
     for name in [name for name in os.environ if name.startswith("PAYDIRT_")]:
         monkeypatch.delenv(name)
     paydirt("")
@@ -45,6 +45,18 @@ def test_play_is_the_default_and_options_outrank_variables(paydirt, monkeypatch)
             port=9000, workers=2, open_browser=False, allowed_hosts=hosts, database="a.db"
         ),
     ]
+
+
+def test_rule_options_choose_the_page_that_play_opens(paydirt, monkeypatch):
+    pages = []
+    monkeypatch.setattr(web, "serve", lambda settings, page: pages.append(page))
+    for options in "", "--game Flower-Garden", "play --draw 3 --passes 1":
+        paydirt(options)
+    link, _, number = pages.pop().rpartition("=")
+    assert pages == ["/", "/play/flower-garden"]
+    assert link == "/play/klondike?draw=3&passes=1&number"
+    assert int(number) in deal_numbers(rule_set(draw=3, passes=1))
+    assert paydirt("--game northwest-territory-classic").status == 2
 
 
 @pytest.mark.parametrize("format", Format)
@@ -157,7 +169,7 @@ def test_a_survey_counts_what_solve_says(paydirt):
         (f"deal --number {MAX_DEAL_NUMBER} --count 2", "from 1 to"),
         ("deal --number 1 --difficulty easy", "not both"),
         ("deal --json --format pysol", "leave out --format"),
-        ("deal --count 99999999", "--difficulty random"),
+        ("deal --count 99999999", "The catalogue has only"),
         ("survey --count 1 --out deals", "needs a folder"),
         ("play --port 70000", "0 to 65535"),
     ],

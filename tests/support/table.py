@@ -55,7 +55,9 @@ class Table:
 
     def act_elsewhere(self, *actions):
         """Play as another device would, unknown to the page."""
-        answer = self.page.request.post(f"/api/games/{self.id}/actions", data={"actions": actions})
+        path = f"/api/games/{self.id}"
+        body = {"actions": actions, "revision": self.page.request.get(path).json()["revision"]}
+        answer = self.page.request.post(f"{path}/actions", data=body)
         assert answer.ok, answer.text()
 
     def stored(self):

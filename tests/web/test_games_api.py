@@ -73,6 +73,7 @@ def test_a_pasted_record_brings_its_rules_and_moves_but_no_win(client):
     [
         ({"game": "spider"}, "no game 'spider'"),
         ({"game": "northwest-territory-classic"}, "Choose klondike"),
+        ({"dificulty": "hard"}, "'dificulty' is not a field"),
         ({"draw": 2}, "Draw 1 or 3"),
         ({"draw": True}, "'draw' is not right"),
         ({"passes": 2}, "Passes are 1, 3 or unlimited"),
@@ -101,6 +102,9 @@ def test_a_bad_wish_is_refused_with_the_reason(client, wish, reason):
     ("body", "status", "reason"),
     [
         ({"actions": ["draw", "7H-1"]}, 422, "Only a"),
+        ({"action": ["draw"]}, 422, "'actions' is missing"),
+        ({"actions": ["draw"], "revision": None}, 422, "'revision' is not right"),
+        ({"actions": ["draw"], "revision": True}, 422, "'revision' is not right"),
         ({"actions": ["shuffle"]}, 422, "not a move"),
         ({"actions": ["rewind:1"]}, 422, "Only the coach"),
         ({"actions": ["draw"], "clock": [1, 2]}, 422, "one clock reading"),
@@ -111,7 +115,7 @@ def test_a_bad_wish_is_refused_with_the_reason(client, wish, reason):
 )
 def test_refused_actions_change_nothing(client, body, status, reason):
     view = play(client, deal(client, cards=OPENING), "AH-F")
-    answer = client.post(f"/api/games/{view['id']}/actions", json=body)
+    answer = client.post(f"/api/games/{view['id']}/actions", json={"revision": 1, **body})
     assert answer.status_code == status
     assert reason in answer.json()["detail"]
     assert fetch(client, view).json() == view
@@ -121,6 +125,10 @@ def test_a_move_sent_again_after_a_lost_reply_is_played_once(client):
     dealt = deal(client)
     assert play(client, dealt, "draw", clock=[0.5]) == play(client, dealt, "draw", clock=[0.5])
     assert fetch(client, dealt).json()["revision"] == 1
+
+
+def test_a_script_need_not_name_its_content_type(client):
+    assert client.post("/api/games", content='{"draw": 3}').json()["draw"] == 3
 
 
 def test_the_server_keeps_the_time_when_no_readings_come(client, monkeypatch):

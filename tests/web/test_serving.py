@@ -84,8 +84,8 @@ def test_the_browser_opens_once_the_site_answers(monkeypatch, capsys):
     monkeypatch.setenv("DISPLAY", ":0")
     monkeypatch.setattr(serving, "_answers", lambda host, port: answers.pop())
     monkeypatch.setattr(webbrowser, "open", opened.append)
-    serving._announce(Settings(host="0.0.0.0", port=9000))
-    assert (answers, opened) == ([], ["http://127.0.0.1:9000/"])
+    serving._announce(Settings(host="0.0.0.0", port=9000), "/play/klondike")
+    assert (answers, opened) == ([], ["http://127.0.0.1:9000/play/klondike"])
     assert opened[0] in capsys.readouterr().out
 
 

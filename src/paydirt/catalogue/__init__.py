@@ -1,6 +1,16 @@
 """Proven deals: graded ones, and one for each day. Reading them never loads Numba."""
 
+from paydirt.catalogue.choosing import Difficulty, choose_numbers
 from paydirt.catalogue.daily import DAILY_RULE_SETS, FIRST_DAY, daily_number
 from paydirt.catalogue.graded import Grade, deal_numbers, grade_of
 
-__all__ = ["DAILY_RULE_SETS", "FIRST_DAY", "Grade", "daily_number", "deal_numbers", "grade_of"]
+__all__ = [
+    "DAILY_RULE_SETS",
+    "FIRST_DAY",
+    "Difficulty",
+    "Grade",
+    "choose_numbers",
+    "daily_number",
+    "deal_numbers",
+    "grade_of",
+]

@@ -1,24 +1,20 @@
 """`paydirt deal`."""
 
 import json
-import random
-from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from paydirt.catalogue import Grade, deal_numbers, grade_of
+from paydirt.catalogue import Difficulty, choose_numbers, grade_of
 from paydirt.cli import options
 from paydirt.notation import Format, game_record, write_deal
-from paydirt.rules import MAX_DEAL_NUMBER, BadDealError, RuleSet, random_deal_number, shuffle
+from paydirt.rules import MAX_DEAL_NUMBER, BadDealError, RuleSet, shuffle
 
 EXAMPLES = options.examples(
     "paydirt deal --difficulty hard --draw 3",
     "paydirt deal --number 1 --count 1000 --format list > deals.txt",
     "paydirt deal --number 7 --format solvitaire",
 )
-
-Difficulty = Literal["easy", "medium", "hard", "any", "random"]
 
 
 def deal(
@@ -45,7 +41,10 @@ def deal(
     if as_json and format not in (None, Format.RECORD):
         raise BadDealError(f"--json prints game records, so leave out --format {format}.")
     rules = options.RuleOptions(game, draw, passes).choose()
-    numbers = _chosen(rules, difficulty, count) if number is None else _consecutive(number, count)
+    if number is None:
+        numbers = choose_numbers(rules, difficulty or "any", count)
+    else:
+        numbers = _consecutive(number, count)
     for index, chosen in enumerate(numbers):
         if index and not as_json and format in (None, Format.BOARD, Format.PYSOL):
             print()
@@ -56,19 +55,6 @@ def _consecutive(first: int, count: int) -> range:
     if first < 1 or first + count - 1 > MAX_DEAL_NUMBER:
         raise BadDealError(f"Deal numbers run from 1 to {MAX_DEAL_NUMBER}.")
     return range(first, first + count)
-
-
-def _chosen(rules: RuleSet, difficulty: Difficulty | None, count: int) -> Iterable[int]:
-    if difficulty == "random":
-        return (random_deal_number() for _ in range(count))
-    grade = None if difficulty is None or difficulty == "any" else Grade(difficulty)
-    numbers = deal_numbers(rules, grade)
-    if count > len(numbers):
-        raise BadDealError(
-            f"The catalogue has {len(numbers):,} {grade or 'proven'} deals of {rules.description}. "
-            "For others, give --number or --difficulty random."
-        )
-    return random.sample(numbers, count)
 
 
 def _as_json(rules: RuleSet, number: int) -> str:

@@ -8,6 +8,7 @@ from paydirt.cli import options
 
 EXAMPLES = options.examples(
     "paydirt play",
+    "paydirt play --game northwest-territory",
     "paydirt play --port 9000 --no-browser",
     "paydirt play --host 0.0.0.0 --allowed-host cards.example.org --workers 2",
 )
@@ -48,12 +49,20 @@ def play(
         str | None,
         typer.Option(metavar="URL", help="Where players send problem reports. PAYDIRT_REPORT_URL"),
     ] = None,
+    game: Annotated[
+        str | None,
+        typer.Option(
+            "--game", metavar="GAME", help="Open this game.", show_default="the last played"
+        ),
+    ] = None,
+    draw: options.Draw = None,
+    passes: options.Passes = None,
 ) -> None:
     """Serve the site and open it in your browser.
 
     An option that is left out is read from the environment variable beside it.
     """
-    from paydirt.web import Settings, serve
+    from paydirt.web import Settings, serve, table_address
 
     settings = Settings.from_environment(
         host=host,
@@ -64,4 +73,4 @@ def play(
         allowed_hosts=tuple(allowed_host) if allowed_host else None,
         report_url=report_url,
     )
-    serve(settings)
+    serve(settings, table_address(game and game.lower(), draw, passes))

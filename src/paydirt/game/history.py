@@ -8,7 +8,7 @@ from itertools import accumulate, chain
 from paydirt.game.actions import Action, Command, Joined, Rewind, parse_action
 from paydirt.game.finish import finishing_moves
 from paydirt.game.stuck import Stage, is_stuck
-from paydirt.rules import IllegalMoveError, Move, Position, legal_moves
+from paydirt.rules import CardMove, IllegalMoveError, Move, Position, StockMove, legal_moves
 
 Turn = tuple[Move, ...]
 """The moves that one undo takes back."""
@@ -122,8 +122,10 @@ class _Draft:
                 if len(self.turns) > 1:
                     self.turns[-2:] = [self.turns[-2] + self.turns[-1]]
                     del self.trail[-2]
-            case _:
+            case CardMove() | StockMove():
                 self._play((action,))
+            case _:
+                raise TypeError(f"{action!r} is not a move. To play several, write play(*moves).")
 
     def _stage(self) -> Stage:
         if not self.trail:

@@ -50,6 +50,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         # FastAPI's own pages load their scripts from another site.
         docs_url=None,
         redoc_url=None,
+        # A script may send JSON with no Content-Type; `Gate` is what refuses other sites.
+        strict_content_type=False,
     )
     app.state.site = Site(settings, Database(settings.database), Limits())
     for router in _ROUTERS:

@@ -2,13 +2,13 @@
 
 import re
 from datetime import date
-from typing import Literal
+from urllib.parse import urlencode
 
 from pydantic import BaseModel, Field, StrictInt, ValidationInfo, field_validator
 
 from paydirt import store
-from paydirt.catalogue import Grade
-from paydirt.notation import read_deal
+from paydirt.catalogue import Difficulty, Grade, choose_numbers
+from paydirt.notation import format_cards, read_deal
 from paydirt.notation.text import quoted
 from paydirt.rules import (
     MAX_DEAL_NUMBER,
@@ -26,14 +26,14 @@ from paydirt.store import Attempt, Database, Deal, Player
 TABLE_GAMES = {rules.game: rules.title for rules in TABLE_RULE_SETS}
 
 
-class NewGame(BaseModel):
+class NewGame(BaseModel, extra="forbid"):
     """Every field is optional. Give at most one of difficulty, number, cards and daily."""
 
     game: str = Field("klondike", examples=list(TABLE_GAMES))
     draw: StrictInt | str = Field(1, description="1 or 3.", examples=[1, 3])
     passes: StrictInt | str = Field("unlimited", examples=["unlimited", 3, 1])
     scoring: Scoring = Scoring.NONE
-    difficulty: Literal["easy", "medium", "hard", "any", "random"] | None = None
+    difficulty: Difficulty | None = None
     number: StrictInt | str | None = Field(None, description="A deal number.", examples=["1896"])
     cards: str | None = Field(None, description="One deal, in any format that `solve` reads.")
     daily: date | None = Field(None, description="The date of a daily deal.")
@@ -70,6 +70,26 @@ def table_rules(game: str, draw: int | str = 1, passes: int | str = "unlimited")
             f"There is no game {quoted(game)}. Choose {', '.join(TABLE_GAMES)}."
         )
     return rule_set(game, int(draw) if draw in ("1", "3") else draw, passes)  # type: ignore[arg-type]
+
+
+def link_to(deal: Deal) -> str:
+    """The address that sets the same rules and cards for whoever opens it."""
+    wish: dict[str, object] = {"draw": deal.rules.draw, "passes": deal.rules.passes or "unlimited"}
+    if deal.daily:
+        wish["daily"] = deal.daily
+    elif deal.number:
+        wish["number"] = deal.number
+    else:
+        wish["cards"] = format_cards(deal.cards)
+    return f"/play/{deal.rules.game}?{urlencode(wish)}"
+
+
+def table_address(game: str | None, draw: str | None, passes: str | None) -> str:
+    """A game alone names the one in progress; with a draw or passes, it names a new deal."""
+    rules = table_rules(game or "klondike", draw or 1, passes or "unlimited")
+    if rules.has_stock and (draw or passes):
+        return link_to(store.numbered_deal(rules, *choose_numbers(rules)))
+    return f"/play/{game}" if game else "/"
 
 
 def _deal_number(number: int | str) -> int:

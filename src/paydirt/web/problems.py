@@ -17,6 +17,12 @@ from paydirt.web.templating import render
 
 _logger = logging.getLogger("paydirt")
 _STATUSES = {NotFoundError: 404, StaleRevisionError: 409}
+_IN_OUR_WORDS = {
+    "Not Found": "There is nothing at this address.",
+    "Method Not Allowed": "This address does not take that method. The routes are listed at /api.",
+    "There was an error parsing the body": "The body cannot be read as JSON.",
+}
+_FIELD_FAULTS = {"missing": "is missing", "extra_forbidden": "is not a field of this request"}
 
 
 class Problem(BaseModel):
@@ -38,9 +44,7 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:
-        detail = (
-            "There is nothing at this address." if error.detail == "Not Found" else error.detail
-        )
+        detail = _IN_OUR_WORDS.get(error.detail, error.detail)
         return _answer(request, error.status_code, detail, error.headers)
 
     @app.exception_handler(PaydirtError)
@@ -78,4 +82,5 @@ def _describe(error: RequestValidationError) -> str:
     _where, *path = fault["loc"]
     if not path:
         return "Send a JSON object as the body, with Content-Type: application/json."
-    return f"{quoted(str(path[0]))} is not right: {fault['msg']}."
+    what = _FIELD_FAULTS.get(fault["type"], f"is not right: {fault['msg']}")
+    return f"{quoted(str(path[0]))} {what}."

@@ -23,8 +23,8 @@ from paydirt.web.settings import Settings, SettingsError
 _PORTS_TO_TRY = 20
 
 
-def serve(settings: Settings | None = None) -> None:
-    """Serve until interrupted. Raises a `PaydirtError` if the options or database will not do."""
+def serve(settings: Settings | None = None, page: str = "/") -> None:
+    """Open `page`, and serve until interrupted. A bad option or database is a `PaydirtError`."""
     settings = settings or Settings.from_environment()
     settings = replace(settings, port=_free_port(settings))
     options: dict[str, Any] = {
@@ -49,7 +49,7 @@ def serve(settings: Settings | None = None) -> None:
             "factory": True,
             "workers": settings.workers,
         }
-    threading.Thread(target=_announce, args=(settings,), daemon=True).start()
+    threading.Thread(target=_announce, args=(settings, page), daemon=True).start()
     uvicorn.run(**options)
 
 
@@ -88,12 +88,12 @@ def _try_port(host: str, port: int) -> int:
         return int(probe.getsockname()[1])
 
 
-def _announce(settings: Settings) -> None:
+def _announce(settings: Settings, page: str) -> None:
     """Print the address, and open it, once it answers."""
     host = EVERY_ADDRESS.get(settings.host, settings.host)
     while not _answers(host, settings.port):
         time.sleep(0.02)
-    address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
+    address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{page}"
     print(f"Paydirt is at {address} (Ctrl+C stops it)", flush=True)
     if settings.host in EVERY_ADDRESS:
         print(

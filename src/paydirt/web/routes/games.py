@@ -3,7 +3,7 @@
 import time
 
 from fastapi import APIRouter, HTTPException, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
 from paydirt import store
 from paydirt.game import Action, Rewind, parse_action
@@ -20,8 +20,8 @@ _LONGEST_THOUGHT = 60
 
 
 class Actions(BaseModel):
-    actions: list[str] = Field([], max_length=MAX_ACTIONS, examples=[["draw", "undo"]])
-    revision: int | None = Field(None, description="The revision that the actions follow.")
+    actions: list[str] = Field(max_length=MAX_ACTIONS, examples=[["draw", "undo"]])
+    revision: StrictInt = Field(description="The revision that the actions follow.")
     clock: list[Reading] | None = Field(None, description="The game's clock at each, in seconds.")
 
 

@@ -10,9 +10,8 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paydirt.catalogue import FIRST_DAY
-from paydirt.notation import format_cards
 from paydirt.store import Result, daily, history, statistics
-from paydirt.web.dealing import TABLE_GAMES, table_rules
+from paydirt.web.dealing import TABLE_GAMES, link_to, table_rules
 from paydirt.web.pages.calendar import Clock, LocalClock, month_of
 from paydirt.web.templating import render
 from paydirt.web.visit import Visit
@@ -60,15 +59,7 @@ def history_page(
 
 @router.api_route("/games/{game_id}/again", methods=_PAGE)
 def same_deal_again(visit: Visit, game_id: str) -> Response:
-    deal = visit.game(game_id).deal
-    wish: dict[str, object] = {"draw": deal.rules.draw, "passes": deal.rules.passes or "unlimited"}
-    if deal.daily:
-        wish["daily"] = deal.daily
-    elif deal.number:
-        wish["number"] = deal.number
-    else:
-        wish["cards"] = format_cards(deal.cards)
-    return RedirectResponse(f"/play/{deal.rules.game}?{urlencode(wish)}")
+    return RedirectResponse(link_to(visit.game(game_id).deal))
 
 
 @router.api_route("/daily", methods=_PAGE)
