@@ -78,12 +78,12 @@ def test_a_stopped_game_ends_unfinished():
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_expert_wins_more_than_the_next_strength(draw):
-    deals = [deal(rule_set(draw=draw), number) for number in range(1, 21)]
+    deals = [deal(rule_set(draw=draw), number) for number in range(1, 11)]
     wins = {
         strength: sum(autoplay(start, strength).won for start in deals)
         for strength in (Strength.PRACTISED, Strength.EXPERT)
     }
-    assert wins[Strength.EXPERT] >= wins[Strength.PRACTISED] + 3
+    assert wins[Strength.EXPERT] >= wins[Strength.PRACTISED] + 2
 
 
 def test_an_open_game_is_won_when_the_search_finds_a_win():

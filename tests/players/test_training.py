@@ -9,7 +9,7 @@ from paydirt.rules import RULE_SETS, rule_set
 
 
 def lessons(games):
-    return list(train(rule_set(passes=1), games))
+    return list(train(rule_set(passes=3), games))
 
 
 def test_the_network_learns_from_its_own_games():
