@@ -5,7 +5,7 @@ import pytest
 
 from paydirt import store
 from paydirt.catalogue import FIRST_DAY
-from paydirt.notation import read_deal
+from paydirt.notation import read_deal, read_deals
 from paydirt.rules import PaydirtError, Scoring, rule_set
 from paydirt.store import Result, archive, daily, schema, transfer
 from paydirt.store.archive import ImportReport
@@ -45,6 +45,14 @@ def test_each_exported_game_is_a_game_record(ann):
     ann.win()
     [game] = json.loads(ann.export())["games"]
     assert read_deal(json.dumps(game), rule_set("flower-garden")).position.is_won
+
+
+def test_a_whole_export_reads_as_a_file_of_deals(ann):
+    assert list(read_deals(ann.export(), KLONDIKE)) == []
+    won, playing = ann.win(), ann.begin()
+    for file in ann.export(), json.dumps(json.loads(ann.export())):
+        positions = {deal.position for deal in read_deals(file, KLONDIKE)}
+        assert positions == {won.game.position, playing.game.position}
 
 
 def test_a_later_export_brings_further_moves_but_not_another_way(ann, bob):

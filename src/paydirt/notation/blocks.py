@@ -20,7 +20,9 @@ _FEWEST_PILES = min(len(rules.piles) for rules in RULE_SETS.values())
 # A slip doubles a card or two. A line that repeats more belongs to the next deal.
 _MOST_SLIPS = 2
 _JSON_START = re.compile(r"[\s,\[]*+\{")
-_BETWEEN_OBJECTS = re.compile(r"[\s,;]*+[\[\]]?[\s,;]*+")
+# An export is a list of game records in a wrapper, without which it streams like any list.
+_EXPORT_HEAD = re.compile(r'^\{ ?"format": ?"paydirt-record", ?"version": ?1, ?"games":')
+_BETWEEN_OBJECTS = re.compile(r"[\s,;]*+(?:\[|\] ?\}?)?[\s,;]*+")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
 # More than any pile or stock holds: a line this long is meant as a whole deal.
 _WHOLE_DEAL_WORDS = 40
@@ -155,7 +157,7 @@ def split_blocks(lines: Iterable[Line | Refusal]) -> Iterator[Block | Refusal]:
         if isinstance(line, Refusal):
             yield line
             continue
-        text = line.text
+        text = _EXPORT_HEAD.sub("", line.text)
         while text and (block or not _BETWEEN_OBJECTS.fullmatch(text)):
             block = block or _new_block(text)
             text = block.add(Line(line.number, text))
