@@ -9,34 +9,19 @@ from paydirt.rules import (
     CardMove,
     Position,
     foundation_moves,
-    lay_out,
-    legal_moves,
     play,
     play_all,
     rule_set,
-    shuffle,
 )
+from tests.support.hiding import deal, random_moves, unseen_cards
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 every_rung = pytest.mark.parametrize("rung", Rung)
 HIDING = {name: rules for name, rules in RULE_SETS.items() if rules.face_down}
 
 
-def deal(rules, number):
-    return lay_out(rules, shuffle(number))
-
-
 def after_random_moves(position, count, dice):
-    for _ in range(count):
-        if moves := legal_moves(position):
-            position = play(position, dice.choice(moves))
-    return position
-
-
-def unseen_cards(position):
-    piles = zip(position.piles, position.face_down, strict=True)
-    hidden = [card for pile, count in piles for card in pile[:count]]
-    return [*hidden, *(position.stock if position.pass_number == 1 else ())]
+    return play_all(position, random_moves(position, count, dice))
 
 
 def with_cards_mixed(position, cards, dice):
