@@ -19,6 +19,7 @@ from fastapi import FastAPI
 
 from paydirt import store
 from paydirt.catalogue import deal_numbers
+from paydirt.game.history import Turn
 from paydirt.rules import DRAW, TABLE_RULE_SETS, Scoring
 from paydirt.store.attempts import Tally
 from paydirt.store.games import add_game
@@ -86,7 +87,7 @@ def fill_record(database: store.Database, count: int) -> None:
             rules, when = chance.choice(TABLE_RULE_SETS), time.time() - 3600 * (count - index)
             deal = store.numbered_deal(rules, chance.choice(deal_numbers(rules)))
             attempt = store.Attempt.begin(deal, chance.choice(list(Scoring)), when)
-            game = replace(attempt.game, undone=((DRAW,),) * 150)
+            game = replace(attempt.game, undone=(Turn([DRAW]),) * 150)
             tally = Tally(chance.choice([None, store.Result.WON]), True, 150, 300.0, 50)
             attempt = replace(attempt, game=game, tally=tally, started_at=when, is_current=False)
             add_game(connection, player_id, attempt, (), ())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import accumulate, chain
 
 from paydirt.game.actions import Action, Command, Joined, Rewind, parse_action
@@ -10,8 +10,23 @@ from paydirt.game.finish import finishing_moves
 from paydirt.game.stuck import Stage, is_stuck
 from paydirt.rules import CardMove, IllegalMoveError, Move, Position, StockMove, legal_moves
 
-Turn = tuple[Move, ...]
-"""The moves that one undo takes back."""
+
+class Turn(tuple[Move, ...]):
+    """The moves that one undo takes back. Their text is kept, as a server writes it often."""
+
+    @cached_property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(map(str, self))
+
+    @cached_property
+    def text(self) -> str:
+        return "+".join(self.texts)
+
+
+# Nearly every turn is one of a few hundred single moves, so games share them.
+@lru_cache(maxsize=2048)
+def _turn_of(moves: tuple[Move, ...]) -> Turn:
+    return Turn(moves)
 
 
 class Status(StrEnum):
@@ -120,7 +135,7 @@ class _Draft:
             case Joined(move):
                 self._play((move,))
                 if len(self.turns) > 1:
-                    self.turns[-2:] = [self.turns[-2] + self.turns[-1]]
+                    self.turns[-2:] = [Turn(self.turns[-2] + self.turns[-1])]
                     del self.trail[-2]
             case CardMove() | StockMove():
                 self._play((action,))
@@ -132,8 +147,8 @@ class _Draft:
             self.trail = _stages(self.start, tuple(self.turns))
         return self.trail[-1]
 
-    def _play(self, turn: Turn) -> None:
-        self._advance(turn)
+    def _play(self, moves: tuple[Move, ...]) -> None:
+        self._advance(_turn_of(moves))
         self.undone.clear()
 
     def _advance(self, turn: Turn) -> None:

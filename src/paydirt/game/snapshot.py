@@ -12,8 +12,8 @@ from paydirt.rules import Position
 def to_snapshot(game: Game) -> dict[str, Any]:
     position, most_home, never_uncovered = game.stage
     return {
-        "turns": " ".join(map(_format_turn, game.turns)),
-        "undone": " ".join(map(_format_turn, game.undone)),
+        "turns": " ".join([turn.text for turn in game.turns]),
+        "undone": " ".join([turn.text for turn in game.undone]),
         "counts": [game.undos, game.restarts, game.rewinds],
         "piles": [format_cards(pile) for pile in position.piles],
         "face_down": list(position.face_down),
@@ -54,10 +54,5 @@ def from_snapshot(start: Position, snapshot: dict[str, Any]) -> Game:
 
 # Nearly every turn is one of a few hundred single moves.
 @lru_cache(maxsize=2048)
-def _format_turn(turn: Turn) -> str:
-    return "+".join(map(str, turn))
-
-
-@lru_cache(maxsize=2048)
 def _parse_turn(text: str) -> Turn:
-    return tuple(map(parse_move, text.split("+")))
+    return Turn(map(parse_move, text.split("+")))

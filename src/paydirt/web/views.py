@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Literal
 
 from fastapi import Response
@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from paydirt.catalogue import Grade
 from paydirt.game import Status
 from paydirt.notation import format_cards
-from paydirt.rules import PACK, Card, Move, RuleSet, Scoring, score
+from paydirt.rules import PACK, Card, RuleSet, Scoring, score
 from paydirt.store import Attempt, Result
 
 
@@ -75,8 +75,8 @@ def view_of(attempt: Attempt) -> View:
         move_count=game.move_count,
         elapsed=attempt.elapsed,
         legal_moves=list(map(str, game.legal_moves())),
-        turns=list(map(_turn_text, game.turns)),
-        undone=list(map(_turn_text, game.undone)),
+        turns=[turn.texts for turn in game.turns],
+        undone=[turn.texts for turn in game.undone],
         undos=game.undos,
         restarts=game.restarts,
         rewinds=game.rewinds,
@@ -100,11 +100,6 @@ def view_response(attempt: Attempt) -> Response:
 @cache
 def _rules_record(rules: RuleSet) -> dict[str, Any]:
     return {"name": rules.name, **asdict(rules)}
-
-
-@lru_cache(maxsize=2048)
-def _turn_text(turn: tuple[Move, ...]) -> tuple[str, ...]:
-    return tuple(map(str, turn))
 
 
 _CARD_TEXT = {card: str(card) for card in PACK}
