@@ -20,7 +20,7 @@ from paydirt.survey.figures import FIGURES_FILE, Figure, read_figures
 
 DOC = Path(__file__).parent.parent / "docs" / "winnability.md"
 
-# The smaller counts are about what five minutes on two cores allow.
+# Each takes at most about five minutes on one core.
 COUNTS = {
     "klondike-1-unlimited": 20_000,
     "klondike-1-3": 10_000,
@@ -30,7 +30,7 @@ COUNTS = {
     "klondike-3-1": 200_000,
     "northwest-territory": 1_000_000,
     "klondike-territory": 1_000_000,
-    "flower-garden": 5_000,
+    "flower-garden": 3_000,
     "northwest-territory-classic": 20_000,
 }
 
