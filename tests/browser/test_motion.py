@@ -1,5 +1,7 @@
 """Animation shows what happened, and never stands between the player and the game."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.deals import OPENING, WINS
@@ -67,3 +69,15 @@ def test_a_first_visit_is_light_steady_and_asks_nobody_else(visit, site):
         }"""
     )
     assert shifts == []
+
+
+def test_a_move_does_not_restyle_the_whole_pack(browser, visit):
+    """With every card face up that is about 3,000 shapes, and a dropped frame on a phone."""
+    win = WINS["northwest-territory"]
+    table = Table(visit().page).deal(**win.wish)
+    browser.start_tracing(page=table.page, categories=["devtools.timeline"])
+    table.play(*win.moves[:3])
+    table.stored()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyles = [event for event in events if event["name"] == "UpdateLayoutTree"]
+    assert 0 < max(event["args"].get("elementCount", 0) for event in restyles) < 1000

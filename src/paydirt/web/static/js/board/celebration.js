@@ -38,7 +38,9 @@ export function celebrate(board, wreath) {
     ];
   });
   const shower = board.element.appendChild(goldShower(board.element.clientHeight));
+  board.element.classList.add("celebrating");
   const end = () => {
+    board.element.classList.remove("celebrating");
     for (const animation of dances) animation.cancel();
     shower.remove();
   };

@@ -29,7 +29,9 @@ export function addControls({ session, board, commands, settings }) {
   /** The cards are hidden too, so that a pause is no time to think for free. */
   async function pause() {
     session.clock.hold("paused", true);
+    board.element.classList.add("paused");
     await openDialog("#paused");
+    board.element.classList.remove("paused");
     session.clock.hold("paused", false);
   }
 
