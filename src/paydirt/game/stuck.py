@@ -12,7 +12,7 @@ from paydirt.rules import (
     goes_home,
     play,
     playable_spares,
-    stock_move,
+    stock_turns,
     tableau_moves,
 )
 
@@ -46,7 +46,7 @@ def is_stuck(stage: Stage) -> bool:
     if start.is_won or (start.stock and start.pass_number == 1):
         return False
     # Until a spare card is played, which is useful, the stock and the tableau are independent.
-    spares = _spares_in_reach(start)
+    spares = {card for _, turned in stock_turns(start) for card in playable_spares(turned)}
     seen = {_arrangement(start)}
     queue = deque([stage])
     while queue:
@@ -63,15 +63,6 @@ def is_stuck(stage: Stage) -> bool:
         if len(seen) > POSITION_BUDGET:
             return False
     return True
-
-
-def _spares_in_reach(position: Position) -> set[Card]:
-    spares = set(playable_spares(position))
-    last_pass = position.pass_number + 1  # every later pass repeats this one
-    while position.pass_number <= last_pass and (move := stock_move(position)):
-        position = play(position, move)
-        spares.update(position.waste[-1:])
-    return spares
 
 
 def _has_a_place(position: Position, card: Card) -> bool:

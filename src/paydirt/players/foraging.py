@@ -11,7 +11,7 @@ from paydirt.rules import (
     foundation_moves,
     play,
     playable_spares,
-    stock_move,
+    stock_turns,
     tableau_moves,
 )
 
@@ -47,23 +47,12 @@ def forage(start: Position, *, hopeful: bool) -> Moves:
 
 def _successors(position: Position) -> Iterator[tuple[Moves, Position]]:
     """Each card move, after the draws that bring its card to the top. Moves home come first."""
-    turns = list(_stock_turns(position))
+    turns = list(stock_turns(position))
     for moves_from in (foundation_moves, tableau_moves):
         for draws, drawn in turns:
             for move in moves_from(drawn):
                 if not draws or move.card in playable_spares(drawn):
                     yield (*draws, move), play(drawn, move)
-
-
-def _stock_turns(position: Position) -> Iterator[tuple[Moves, Position]]:
-    """The position, then each turn of the stock to the end of the next pass."""
-    draws: Moves = ()
-    last_pass = position.pass_number + 1
-    while position.pass_number <= last_pass:
-        yield draws, position
-        if (move := stock_move(position)) is None:
-            return
-        draws, position = (*draws, move), play(position, move)
 
 
 def _arrangement(position: Position) -> object:

@@ -12,6 +12,7 @@ from paydirt.rules.engine import (
     play_all,
     playable_spares,
     stock_move,
+    stock_turns,
     tableau_moves,
 )
 from paydirt.rules.errors import BadDealError, IllegalMoveError, PaydirtError, UnknownRulesError
@@ -64,5 +65,6 @@ __all__ = [
     "score",
     "shuffle",
     "stock_move",
+    "stock_turns",
     "tableau_moves",
 ]

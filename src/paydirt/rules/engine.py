@@ -68,6 +68,17 @@ def stock_move(position: Position) -> Move | None:
     return REDEAL if position.waste and position.redeals_left != 0 else None
 
 
+def stock_turns(position: Position) -> Iterator[tuple[tuple[Move, ...], Position]]:
+    """The position, then each turn of the stock, with the moves that lead there."""
+    draws: tuple[Move, ...] = ()
+    last_pass = position.pass_number + 1  # every later pass repeats this one
+    while position.pass_number <= last_pass:
+        yield draws, position
+        if (move := stock_move(position)) is None:
+            return
+        draws, position = (*draws, move), play(position, move)
+
+
 def legal_moves(position: Position) -> list[Move]:
     moves: list[Move] = [*foundation_moves(position), *tableau_moves(position)]
     if turn := stock_move(position):

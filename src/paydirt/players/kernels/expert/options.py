@@ -18,7 +18,6 @@ from paydirt.players.kernels.expert.table import (
     Scene,
     Table,
     count_spaces,
-    foundation_tops,
     has_free_stock,
     in_reach,
     load,
@@ -31,6 +30,7 @@ from paydirt.solver.kernels.bits import lowest_bit, scramble
 from paydirt.solver.kernels.compiler import glue, inline, subroutine
 from paydirt.solver.kernels.twins.cards import (
     KINGS,
+    foundation_tops,
     next_home,
     other_colour,
     pair_of,

@@ -10,10 +10,8 @@ from paydirt.solver.kernels.twins.cards import (
     ALL_CARDS,
     KINGS,
     below,
-    other_colour,
-    surplus,
-    whole_pairs,
 )
+from paydirt.solver.kernels.twins.state import with_a_free_place
 
 # A step is a card's number, which goes to the tableau unless HOME is added, or else DRAW.
 CARD = 63
@@ -81,17 +79,12 @@ def is_as_good_as_won(table: Table, scene: Scene) -> bool:
 @inline
 def open_pairs(table: Table) -> int:
     """Both cards of each pair of twins of which one has nothing on it."""
-    return whole_pairs(surplus(table.up, (table.up & ~table.bases) << 4))
+    return with_a_free_place(table.up, table.bases)
 
 
 @inline
 def count_spaces(table: Table, scene: Scene) -> int:
     return int(scene.piles) - count_bits(table.bases | table.up & KINGS)
-
-
-@inline
-def foundation_tops(home: int) -> int:
-    return home & ~(other_colour(home) >> 4)
 
 
 @inline

@@ -10,13 +10,12 @@ from typing import Any
 import numpy as np
 
 from paydirt.solver.kernels.compiler import inline, subroutine
+from paydirt.solver.kernels.runs import ACES, ALL_CARDS, CLUBS
 
 SUITS = 4
 CARDS = 52
-ALL_CARDS = (1 << CARDS) - 1
-ACES = 0b1111
 KINGS = ACES << (CARDS - SUITS)
-RED_CARDS = ALL_CARDS // ACES * 0b0110
+RED_CARDS = CLUBS * 0b0110
 
 # Places. The tableau's piles come first.
 WASTE = 8
@@ -95,18 +94,6 @@ def run_cards(board: Board) -> int:
             card = board.under[card]
             cards |= 1 << card
     return cards
-
-
-@inline
-def wanted_home(board: Board) -> int:
-    home: int = board.home
-    return (home << SUITS | ACES) & ~home
-
-
-@inline
-def foundation_tops(board: Board) -> int:
-    home: int = board.home
-    return home & ~(home >> SUITS)
 
 
 @subroutine

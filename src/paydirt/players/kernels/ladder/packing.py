@@ -12,17 +12,15 @@ from paydirt.players.kernels.ladder.board import (
     HOME,
     PLACES,
     STOCK,
-    SUITS,
     UNLIMITED,
     WASTE,
     Board,
 )
 from paydirt.players.kernels.ladder.playing import DRAW, REDEAL, play_games
 from paydirt.players.kernels.ladder.thinking import MAX_MOVES, PLAYER, new_mind
-from paydirt.rules import PACK, Card, CardMove, Move, Position, Spare
+from paydirt.rules import CardMove, Move, Position, Spare
+from paydirt.solver.kernels import runs
 
-_CARDS = sorted(PACK)
-_NUMBERS = {card: number for number, card in enumerate(_CARDS)}
 _STOCK_MOVES = {DRAW: plain.DRAW, REDEAL: plain.REDEAL}
 
 
@@ -46,18 +44,17 @@ def _pack(position: Position) -> Board:
     piles[WASTE] = position.reserve[::-1] if rules.spare is Spare.FAN else position.waste
     under, top = [FLOOR] * CARDS, [FLOOR] * PLACES
     for place, pile in piles.items():
-        for card in map(_NUMBERS.__getitem__, pile):
+        for card in map(runs.NUMBERS.__getitem__, pile):
             under[card], top[place] = top[place], card
 
     hidden = zip(position.piles, position.face_down, strict=True)
-    heights = enumerate(position.foundations)
     redeals = position.redeals_left if rules.has_stock else 0
     fields = (
         under,
         top,
-        _set_of(card for pile, count in hidden for card in pile[:count]),
-        sum(1 << SUITS * rank + suit for suit, height in heights for rank in range(height)),
-        _set_of(position.reserve if rules.spare is Spare.BOUQUET else ()),
+        runs.card_set(card for pile, count in hidden for card in pile[:count]),
+        runs.home_set(position),
+        runs.card_set(position.reserve if rules.spare is Spare.BOUQUET else ()),
         UNLIMITED if redeals is None else redeals,
         len(position.piles),
         rules.draw,
@@ -68,12 +65,8 @@ def _pack(position: Position) -> Board:
     return np.array([fields], BOARD)[0]
 
 
-def _set_of(cards: Iterable[Card]) -> int:
-    return sum(1 << _NUMBERS[card] for card in cards)
-
-
 def _unpack_move(move: int) -> Move:
     if move in _STOCK_MOVES:
         return _STOCK_MOVES[move]
     card, place = divmod(int(move), PLACES)
-    return CardMove(_CARDS[card], plain.FOUNDATION if place == HOME else place)
+    return CardMove(runs.CARDS[card], plain.FOUNDATION if place == HOME else place)

@@ -3,7 +3,6 @@
 from numba import int64
 
 from paydirt.players.kernels.ladder.board import (
-    ALL_CARDS,
     FLOOR,
     PLACES,
     STOCK,
@@ -23,6 +22,7 @@ from paydirt.players.kernels.ladder.thinking import (
 )
 from paydirt.solver.kernels.bits import Words, scramble
 from paydirt.solver.kernels.compiler import inline, kernel, subroutine
+from paydirt.solver.kernels.runs import ALL_CARDS
 
 # A move is `card * PLACES + place`, or one of these.
 DRAW = -1

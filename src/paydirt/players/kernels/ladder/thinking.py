@@ -14,16 +14,15 @@ from paydirt.players.kernels.ladder.board import (
     WASTE,
     Board,
     exposed_cards,
-    foundation_tops,
     holds,
     move_card,
     run_cards,
     takers,
-    wanted_home,
 )
 from paydirt.players.kernels.ladder.worth import worth_at, worth_now
 from paydirt.solver.kernels.bits import lowest_bit, scramble
 from paydirt.solver.kernels.compiler import inline, subroutine
+from paydirt.solver.kernels.runs import foundation_tops, next_home
 
 MAX_MOVES = 1000  # several times the longest game
 MAX_BREADTH = 64
@@ -114,11 +113,11 @@ def think(player: Player, boards: Boards, ideas: Ideas) -> int:
 def _add_ideas(player: Player, board: Board, pictured: int, ideas: Ideas, parent: int) -> None:
     """One idea for each move on this board. Only the first space is tried."""
     exposed = exposed_cards(board)
-    movable = exposed | run_cards(board) | foundation_tops(board)
+    movable = exposed | run_cards(board) | foundation_tops(board.home)
     has_tried_space = False
     for pile in range(board.piles + 1):
         if pile == board.piles:
-            place, cards = HOME, exposed & wanted_home(board)
+            place, cards = HOME, exposed & next_home(board.home)
         else:
             is_space = board.top[pile] == FLOOR
             if is_space and has_tried_space:

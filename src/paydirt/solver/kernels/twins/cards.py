@@ -9,7 +9,6 @@ from paydirt.solver.kernels.compiler import inline
 
 ALL_CARDS = (1 << 52) - 1
 KINGS = 0xF << 48
-NO_CARD = 64  # the lowest bit of an empty set
 
 _FIRST_TWINS = 0x5555555555555555
 _LOW_HALVES = 0x3333333333333333
