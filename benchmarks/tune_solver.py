@@ -13,7 +13,7 @@ import statistics
 
 from paydirt.rules import RULE_SETS, Position, RuleSet, lay_out, shuffle
 from paydirt.solver import Verdict, solve
-from paydirt.solver.kernels.twins.priority import Weights
+from paydirt.solver.twins.priority import Weights
 from paydirt.solver.twins.weights import WEIGHTS, kind_of
 
 FIRST_DEAL = 1_000_000

@@ -7,7 +7,7 @@ from benchmarks.grades import wins
 from paydirt.catalogue import Grade, deal_numbers, grade_of
 from paydirt.catalogue.files import SHIPPED, read_list
 from paydirt.catalogue.grading import Trial
-from paydirt.catalogue.making import searches
+from paydirt.catalogue.making import walks
 from paydirt.catalogue.proving import is_proved
 from paydirt.rules import TABLE_RULE_SETS, rule_set
 
@@ -51,8 +51,8 @@ def test_other_deals_have_no_grade():
 
 @every_rule_set
 def test_a_sample_of_every_list_is_proved(rules):
-    for search in searches(rules):
-        for name in search.sizes:
+    for walk in walks(rules):
+        for name in walk.sizes:
             assert all(is_proved(rules, number) for number in sample(read_list(rules, name), 8))
 
 

@@ -6,13 +6,13 @@ from typer.testing import CliRunner
 from paydirt.catalogue import Grade
 from paydirt.catalogue.__main__ import app
 from paydirt.catalogue.files import list_path, read_list, write_list
-from paydirt.catalogue.making import Search, fill
+from paydirt.catalogue.making import Walk, fill
 from paydirt.rules import BadDealError, lay_out, rule_set, shuffle
 from paydirt.solver import Verdict, solve
 
 KLONDIKE = rule_set()
 ONE_PASS = rule_set(draw=3, passes=1)
-SMALL = Search(KLONDIKE, 1, dict.fromkeys(Grade, 20))
+SMALL = Walk(KLONDIKE, 1, dict.fromkeys(Grade, 20))
 
 
 def contents(folder):

@@ -8,7 +8,7 @@ import textwrap
 
 import pytest
 
-from paydirt.notation import Deal, Format, Refusal, read_deals, write_deal
+from paydirt.notation import Format, GivenDeal, Refusal, read_deals, write_deal
 from paydirt.notation.blocks import MAX_NESTING
 from paydirt.notation.lines import MAX_DEAL_CHARACTERS
 from paydirt.notation.reading import MAX_REFUSALS_IN_A_ROW
@@ -122,7 +122,7 @@ def test_damage_never_raises_and_never_yields_a_false_pack():
             at = dice.randrange(len(data))
             data[at : at + dice.randint(0, 4)] = dice.choices(b'[]{}<>:,"\\\n -019AHs\xff\0', k=2)
         for entry in read(bytes(data)):
-            if isinstance(entry, Deal):
+            if isinstance(entry, GivenDeal):
                 assert sorted(entry.position.all_cards()) == sorted(PACKS[0])
             else:
                 assert len(str(entry).encode()) < 400

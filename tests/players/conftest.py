@@ -1,6 +1,6 @@
 import pytest
 
-from paydirt.players import expert
+from paydirt.players.expert import driver as expert
 
 
 @pytest.fixture

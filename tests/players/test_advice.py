@@ -3,13 +3,15 @@ import random
 import pytest
 
 from paydirt.notation import parse_card, parse_move
-from paydirt.players import Sight, advice, suggest, would_play
+from paydirt.players import suggest, would_play
+from paydirt.players.expert import advice
 from paydirt.rules import (
     DRAW,
     PACK,
     RULE_SETS,
     IllegalMoveError,
     Position,
+    Sight,
     play,
     play_all,
     rule_set,

@@ -4,9 +4,8 @@ from collections import deque
 
 import pytest
 
-from paydirt.players import Sight
-from paydirt.players.kernels.expert.planning import way_forward
-from paydirt.rules import RULE_SETS, legal_moves, play, play_all
+from paydirt.players.expert.planning import way_forward
+from paydirt.rules import RULE_SETS, Sight, legal_moves, play, play_all
 from tests.support.hiding import deal
 
 MOST_POSITIONS = 1500

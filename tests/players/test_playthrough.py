@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from paydirt.players import Strength, autoplay, expert
+from paydirt.players import Strength, autoplay
+from paydirt.players.expert import driver as expert
 from paydirt.rules import RULE_SETS, CardMove, play, play_all, rule_set
 from paydirt.solver import Verdict, solve
 from tests.support.hiding import deal, random_moves, reorder_unseen, unseen_cards

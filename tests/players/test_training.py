@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from paydirt.players.kernels.expert.lanes import WIDTH
-from paydirt.players.kernels.expert.network import ROWS
-from paydirt.players.kernels.expert.packing import weights_file
-from paydirt.players.kernels.expert.training import GAMES, train
+from paydirt.compiled.vectors import WIDTH
+from paydirt.players.expert.network import ROWS
+from paydirt.players.expert.packing import weights_file
+from paydirt.players.expert.training import GAMES, train
 from paydirt.rules import RULE_SETS, rule_set
 
 

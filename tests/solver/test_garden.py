@@ -11,9 +11,10 @@ import pytest
 
 from paydirt.rules import PACK, PaydirtError, Position, lay_out, play_all, shuffle
 from paydirt.rules.rule_sets import FLOWER_GARDEN
-from paydirt.solver import Verdict, garden
+from paydirt.solver import Verdict
 from paydirt.solver.budget import Budget
-from paydirt.solver.kernels.garden import search as kernel
+from paydirt.solver.garden import driver as garden
+from paydirt.solver.garden import search as kernel
 
 
 def small_garden(seed, size, most_piles):

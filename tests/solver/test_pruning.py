@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from paydirt.rules import PACK, RULE_SETS, Position, builds_on, legal_moves, play, play_all
-from paydirt.solver import Verdict, twins
+from paydirt.solver import Verdict
 from paydirt.solver.budget import Budget
-from paydirt.solver.kernels.twins.layout import ALL_PRUNING, Pruning
-from paydirt.solver.twins import decide
+from paydirt.solver.twins import driver
+from paydirt.solver.twins.layout import ALL_PRUNING, Pruning
 
 TWIN_RULE_SETS = {name: rules for name, rules in RULE_SETS.items() if rules.alternate_colours}
 NO_PRUNING = Pruning(0)
@@ -20,9 +20,9 @@ every_rule_set = pytest.mark.parametrize("rules", TWIN_RULE_SETS.values(), ids=T
 
 @pytest.fixture(autouse=True)
 def _ask_easier_games_at_once(monkeypatch):
-    monkeypatch.setattr(decide, "FIRST_TRY", 4)
-    monkeypatch.setattr(decide, "FIRST_TRY_IN_LAST_PASS", 4)
-    monkeypatch.setattr(decide, "ORDERED_CARDS", (0, 2, 5))
+    monkeypatch.setattr(driver, "FIRST_TRY", 4)
+    monkeypatch.setattr(driver, "FIRST_TRY_IN_LAST_PASS", 4)
+    monkeypatch.setattr(driver, "ORDERED_CARDS", (0, 2, 5))
 
 
 def small_position(rules, seed, size, most_piles):
@@ -81,7 +81,7 @@ def plain_verdict(start, budget):
 
 
 def verdict(position, pruning):
-    found, moves = twins.search(position, Budget(None, 100_000, 2**22, None), pruning)
+    found, moves = driver.search(position, Budget(None, 100_000, 2**22, None), pruning)
     assert play_all(position, moves).is_won == (found is Verdict.WINNABLE)
     return found
 

@@ -19,9 +19,9 @@ from paydirt.rules import (
     rule_set,
     shuffle,
 )
-from paydirt.solver import shorten as shortener
 from paydirt.solver import solve
-from paydirt.solver.shorten import shorten
+from paydirt.solver.shorten import driver as shortener
+from paydirt.solver.shorten.driver import shorten
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 

@@ -14,10 +14,10 @@ import pytest
 import uvicorn
 
 from paydirt import coach
-from paydirt.coach.pool import WAITING_PER_PROCESS
-from paydirt.coach.worker import Call
 from paydirt.game import Game
 from paydirt.notation import parse_cards
+from paydirt.pool import BusyError, Call, Pool, Task
+from paydirt.pool.pool import WAITING_PER_PROCESS
 from paydirt.rules import RULE_SETS, lay_out
 from paydirt.store import digest
 from paydirt.web import Settings, create_app, solving
@@ -70,7 +70,7 @@ def test_hints_are_counted_keep_the_revision_and_win_even_if_the_pool_fills(clie
     first = ask(client, view, "hint")
     assert (first["verdict"], first["guess"]) == ("winnable", False)
     assert reload(client, view) == {**view, "hints": 1}
-    monkeypatch.setattr(coach.Pool, "run", AsyncMock(side_effect=coach.BusyError))
+    monkeypatch.setattr(Pool, "run", AsyncMock(side_effect=BusyError))
     view = play(client, view, first["move"], "undo")
     while view["status"] != "won":
         view = play(client, view, ask(client, view, "hint")["move"])
@@ -149,7 +149,7 @@ def test_the_computer_plays_once_and_at_a_persons_pace(client, monkeypatch):
     assert (played["won"], played["cards_home"][-1]) == (end.is_won, end.cards_home)
     assert played["clock"] == sorted(set(played["clock"]))
     assert played["clock"][9] > 10
-    monkeypatch.delattr(coach.Pool, "run")
+    monkeypatch.delattr(Pool, "run")
     assert ask(client, play(client, view, "draw"), "opponent", strength="beginner") == played
     assert post(client, view, "opponent", strength="wizard").status_code == 422
 
@@ -176,7 +176,7 @@ def wait_for(file):
 
 def hold_hints(monkeypatch, folder, *, in_warm_up=False):
     hold = Call(pool_calls.hold, (str(folder),))
-    task = coach.Task(hold, 300, (hold,) if in_warm_up else ())
+    task = Task(hold, 300, (hold,) if in_warm_up else ())
     monkeypatch.setattr(coach.Tasks, "hint", lambda self, game, known: task)
 
 

@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from paydirt.batch import BatchError, run_in_order
 from paydirt.catalogue.files import SHIPPED, read_list
-from paydirt.catalogue.making import Search, fill, searches
+from paydirt.catalogue.making import Walk, fill, walks
 from paydirt.catalogue.proving import PROOF_NODES, is_proved
 from paydirt.rules import TABLE_RULE_SETS, PaydirtError
 
@@ -33,10 +33,10 @@ Jobs = Annotated[int | None, typer.Option(help="Processes.", min=1, show_default
 def make(names: Names = None, folder: Folder = SHIPPED, jobs: Jobs = None) -> None:
     """Fill every list that is short or missing, carrying on from where it ends."""
     with _progress() as progress:
-        for search in _chosen_searches(names):
-            title = f"{search.rules.name} {'/'.join(search.sizes)}"
-            bar = progress.add_task(title, total=sum(search.sizes.values()))
-            for found in fill(search, folder, jobs):
+        for walk in _chosen_walks(names):
+            title = f"{walk.rules.name} {'/'.join(walk.sizes)}"
+            bar = progress.add_task(title, total=sum(walk.sizes.values()))
+            for found in fill(walk, folder, jobs):
                 progress.update(bar, completed=found)
 
 
@@ -45,7 +45,7 @@ def prove(names: Names = None, folder: Folder = SHIPPED, jobs: Jobs = None) -> N
     """Solve every listed deal again, and fail if one is not proved winnable."""
     proved = failed = 0
     with _progress() as progress:
-        for rules, _, lists in _chosen_searches(names):
+        for rules, _, lists in _chosen_walks(names):
             deals = [(name, number) for name in lists for number in read_list(rules, name, folder)]
             numbers = [number for _, number in deals]
             proofs = run_in_order(
@@ -62,12 +62,12 @@ def prove(names: Names = None, folder: Folder = SHIPPED, jobs: Jobs = None) -> N
     raise typer.Exit(1 if failed else 0)
 
 
-def _chosen_searches(names: list[str] | None) -> list[Search]:
+def _chosen_walks(names: list[str] | None) -> list[Walk]:
     known = {rules.name: rules for rules in TABLE_RULE_SETS}
     for name in names or ():
         if name not in known:
             raise typer.BadParameter(f"There is no rule set {name!r}. Choose {', '.join(known)}.")
-    return [search for name in names or known for search in searches(known[name])]
+    return [walk for name in names or known for walk in walks(known[name])]
 
 
 def _progress() -> Progress:

@@ -22,13 +22,13 @@ _GRADE_SIZE, _DAYS = 1000, 3652
 # In these games few deals are won without deep thought, so finding them takes long.
 _STUBBORN_GAMES = ("klondike-territory", "flower-garden")
 _SMALL_GRADE_SIZE, _FEWER_DAYS = 250, 1826
-# Each search has its own range of numbers, so that nobody meets the same cards in two lists.
+# Each walk has its own range of numbers, so that nobody meets the same cards in two lists.
 _RANGE = 10_000_000
 _DAILY_RANGES_FROM = 100_000_000
 _BLOCK = 100  # deals to a task
 
 
-class Search(NamedTuple):
+class Walk(NamedTuple):
     """One walk through the deal numbers, which fills one list or several."""
 
     rules: RuleSet
@@ -36,23 +36,23 @@ class Search(NamedTuple):
     sizes: Mapping[str, int]  # of each list, by name
 
 
-def searches(rules: RuleSet) -> list[Search]:
-    """The searches that make a rule set's part of the catalogue."""
+def walks(rules: RuleSet) -> list[Walk]:
+    """The walks that make a rule set's part of the catalogue."""
     first = (TABLE_RULE_SETS.index(rules) + 1) * _RANGE + 1
     is_stubborn = rules.game in _STUBBORN_GAMES
     size, days = (_SMALL_GRADE_SIZE, _FEWER_DAYS) if is_stubborn else (_GRADE_SIZE, _DAYS)
-    graded = Search(rules, first, dict.fromkeys(Grade, size))
+    graded = Walk(rules, first, dict.fromkeys(Grade, size))
     if rules not in DAILY_RULE_SETS:
         return [graded]
-    return [graded, Search(rules, _DAILY_RANGES_FROM + first, {DAILY: days})]
+    return [graded, Walk(rules, _DAILY_RANGES_FROM + first, {DAILY: days})]
 
 
-def fill(search: Search, folder: Path, jobs: int | None = None) -> Iterator[int]:
+def fill(walk: Walk, folder: Path, jobs: int | None = None) -> Iterator[int]:
     """Extend the lists in a folder until they are full, yielding how many deals they hold.
 
     Every find is saved at once. The result does not depend on `jobs`, or on interruptions.
     """
-    rules, first_number, sizes = search
+    rules, first_number, sizes = walk
     lists = {name: _found_so_far(rules, name, folder) for name in sizes}
     yield sum(map(len, lists.values()))
     while short := [name for name in sizes if len(lists[name]) < sizes[name]]:

@@ -12,7 +12,7 @@ import typer
 
 from paydirt.batch import ReadAhead, run_in_order, usable_cores
 from paydirt.cli.output import BAD_INPUT, STARTING, complain, counted, progress_meter
-from paydirt.notation import Deal, Refusal, UnreadableError
+from paydirt.notation import GivenDeal, Refusal, UnreadableError
 from paydirt.rules import PaydirtError, RuleSet
 
 # Enough to give most files a progress bar with an end, in a few megabytes.
@@ -30,12 +30,12 @@ class Question(Protocol):
     def prepare(self, rules: RuleSet) -> None:
         """Compile what answering needs."""
 
-    def answer(self, deal: Deal, *, jobs: int) -> Answer:
+    def answer(self, deal: GivenDeal, *, jobs: int) -> Answer:
         """Answer in one of `jobs` processes."""
 
 
 def answer_all(
-    question: Question, entries: Iterable[Deal | Refusal], *, jobs: int | None, as_json: bool
+    question: Question, entries: Iterable[GivenDeal | Refusal], *, jobs: int | None, as_json: bool
 ) -> None:
     outcomes: Counter[str] = Counter()
     with closing(ReadAhead(entries, _DEALS_AHEAD)) as ahead:
@@ -49,7 +49,9 @@ def answer_all(
             partial(_attempt, partial(question.answer, jobs=jobs)),
             chain([first], rest),
             jobs=jobs,
-            prepare=partial(question.prepare, first.rules) if isinstance(first, Deal) else None,
+            prepare=partial(question.prepare, first.rules)
+            if isinstance(first, GivenDeal)
+            else None,
         )
         with progress_meter() as meter, closing(answers):
             meter.update(STARTING, 0, ahead.total)
@@ -67,13 +69,13 @@ def answer_all(
         raise typer.Exit(BAD_INPUT)
 
 
-def heading(deal: Deal, number: int | None) -> str:
+def heading(deal: GivenDeal, number: int | None) -> str:
     """A comment, so that the board below it can be pasted back in."""
     name = f"Deal {number}" if number else f"The deal on line {deal.line}"
     return f"# {name}, after {counted(len(deal.moves), 'move')}" if deal.moves else f"# {name}"
 
 
-def _attempt(answer: Callable[[Deal], Answer], entry: Deal | Refusal) -> Answer | Refusal:
+def _attempt(answer: Callable[[GivenDeal], Answer], entry: GivenDeal | Refusal) -> Answer | Refusal:
     if isinstance(entry, Refusal):
         return entry
     try:

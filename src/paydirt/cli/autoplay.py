@@ -11,7 +11,7 @@ from paydirt.cli import options
 from paydirt.cli.answering import Answer, answer_all, heading
 from paydirt.cli.inputs import given_deals
 from paydirt.cli.output import counted, duration
-from paydirt.notation import Deal, write_board, write_steps
+from paydirt.notation import GivenDeal, write_board, write_steps
 from paydirt.players import Playthrough, Strength
 from paydirt.rules import Position, RuleSet, play_all
 
@@ -52,7 +52,7 @@ class _Playing:
     def prepare(self, rules: RuleSet) -> None:
         players.warm_up(rules, self.strength)
 
-    def answer(self, deal: Deal, *, jobs: int) -> Answer:
+    def answer(self, deal: GivenDeal, *, jobs: int) -> Answer:
         position = deal.position
         game = players.autoplay(position, self.strength, self.seed)
         outcome = "won" if game.won else "lost"

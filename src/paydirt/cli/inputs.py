@@ -7,16 +7,16 @@ from pathlib import Path
 
 from paydirt.cli.options import RuleOptions
 from paydirt.cli.output import complain
-from paydirt.notation import Deal, Refusal, UnreadableError, read_deals
+from paydirt.notation import GivenDeal, Refusal, UnreadableError, read_deals
 from paydirt.rules import lay_out, shuffle
 
 
 def given_deals(
     file: str | None, number: int | None, options: RuleOptions
-) -> Iterator[Deal | Refusal]:
+) -> Iterator[GivenDeal | Refusal]:
     rules = options.choose()
     if file is None and number is not None:
-        return iter([Deal(lay_out(rules, shuffle(number)))])
+        return iter([GivenDeal(lay_out(rules, shuffle(number)))])
     if file is None or number is not None:
         raise UnreadableError("Give one of these: a file, - for standard input, or --number N.")
     return (_held_to(options, entry) for entry in read_deals(_open(file), rules))
@@ -35,9 +35,9 @@ def _open(file: str) -> io.BufferedReader:
         raise UnreadableError(f"Cannot read {file}: {error.strerror}.{advice}") from None
 
 
-def _held_to(options: RuleOptions, entry: Deal | Refusal) -> Deal | Refusal:
+def _held_to(options: RuleOptions, entry: GivenDeal | Refusal) -> GivenDeal | Refusal:
     """Following either the file or the options alone would answer a question nobody asked."""
-    if isinstance(entry, Deal) and (conflicts := " ".join(options.conflicts(entry.rules))):
+    if isinstance(entry, GivenDeal) and (conflicts := " ".join(options.conflicts(entry.rules))):
         return Refusal(
             entry.line,
             f"This deal names its own rules ({entry.rules.description}). Leave out {conflicts}, "

@@ -12,7 +12,7 @@ from paydirt.cli import options
 from paydirt.cli.answering import Answer, answer_all, heading
 from paydirt.cli.inputs import given_deals
 from paydirt.cli.output import counted, duration
-from paydirt.notation import Deal, write_board, write_steps
+from paydirt.notation import GivenDeal, write_board, write_steps
 from paydirt.rules import RuleSet
 from paydirt.solver import Solution, Verdict
 
@@ -72,7 +72,7 @@ class _Solving:
     def prepare(self, rules: RuleSet) -> None:
         solver.warm_up(rules, shorten=self.shorten)
 
-    def answer(self, deal: Deal, *, jobs: int) -> Answer:
+    def answer(self, deal: GivenDeal, *, jobs: int) -> Answer:
         position = deal.position
         solution = solver.solve(
             position,

@@ -1,5 +1,6 @@
-"""Hints, rewind and review, and the pool of processes that a server asks them of."""
+"""Hints, rewind and review, and the tasks by which a server asks a pool for them."""
 
+from paydirt.coach.deciding import Finding, Limits, outlook, solution
 from paydirt.coach.hints import Hint, as_guess, fair_hint, hint, hint_from_plan, looks_odd
 from paydirt.coach.opponent import paced
 from paydirt.coach.plan import (
@@ -10,27 +11,19 @@ from paydirt.coach.plan import (
     winning_line,
     winning_tail,
 )
-from paydirt.coach.pool import BusyError, Pool, SupersededError, Task
 from paydirt.coach.reviews import Mistake, Review, review
 from paydirt.coach.rewind import WayBack, way_back
-from paydirt.coach.search import Finding, Limits, outlook, solution
 from paydirt.coach.tasks import Tasks
-from paydirt.coach.worker import WorkerLostError
 
 __all__ = [
-    "BusyError",
     "Finding",
     "Hint",
     "Limits",
     "Mistake",
     "Plan",
-    "Pool",
     "Review",
-    "SupersededError",
-    "Task",
     "Tasks",
     "WayBack",
-    "WorkerLostError",
     "as_guess",
     "fair_hint",
     "format_plan",

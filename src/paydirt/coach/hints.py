@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from paydirt.coach.deciding import Decider, Limits
 from paydirt.coach.natural import begin_naturally, obvious_moves, turning_moves
 from paydirt.coach.plan import Plan, step_of, winning_line, winning_tail
 from paydirt.coach.reasons import reason_for
-from paydirt.coach.search import Limits, Search
 from paydirt.game import Game
-from paydirt.players import Sight, suggest
-from paydirt.rules import Move, Position, play
+from paydirt.players import suggest
+from paydirt.rules import Move, Position, Sight, play
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Stop
 
@@ -46,24 +46,24 @@ def looks_odd(position: Position, given: Hint) -> bool:
 
 def hint(position: Position, known: Plan, limits: Limits, stop: Stop | None = None) -> Hint:
     """A hint that sees the face-down cards. It keeps to a known plan that still wins."""
-    search = Search(limits, stop)
+    decider = Decider(limits, stop)
     found = hint_from_plan(position, known)
     if found is None:
-        verdict, plan = search.decide(position)
+        verdict, plan = decider.decide(position)
         if verdict is Verdict.UNWINNABLE:
             return Hint(verdict, None, "This game can no longer be won from here.")
         found = hint_from_plan(position, plan)
     if found is None:
         return Hint(Verdict.UNKNOWN, None, _UNDECIDED)
     if looks_odd(position, found):
-        return _turn_up_instead(position, search) or found
+        return _turn_up_instead(position, decider) or found
     return found
 
 
-def _turn_up_instead(position: Position, search: Search) -> Hint | None:
+def _turn_up_instead(position: Position, decider: Decider) -> Hint | None:
     """A new plan that begins by turning up a card. That cannot be undone, so it adds no cycle."""
     for move in turning_moves(position):
-        rest = search.decide(play(position, move), nodes=_SECOND_THOUGHT_NODES).plan
+        rest = decider.decide(play(position, move), nodes=_SECOND_THOUGHT_NODES).plan
         ahead = (step_of(position, move), *rest)
         if rest and (line := winning_line(position, ahead)):
             return Hint(Verdict.WINNABLE, move, reason_for(position, line), ahead)

@@ -3,8 +3,8 @@
 from itertools import accumulate
 from typing import NamedTuple
 
+from paydirt.coach.deciding import Decider, Limits
 from paydirt.coach.plan import Plan
-from paydirt.coach.search import Limits, Search
 from paydirt.coach.turning_point import find_turning_point
 from paydirt.game import Game
 from paydirt.rules import PaydirtError, play_all
@@ -29,7 +29,7 @@ def way_back(
 ) -> WayBack:
     """The fewest undos that reach a position proved winnable."""
     positions = list(accumulate(game.turns, play_all, initial=game.start))
-    point = find_turning_point(positions, Search(limits.doubled(), stop, known), proven=proven)
+    point = find_turning_point(positions, Decider(limits.doubled(), stop, known), proven=proven)
     if point.last_winnable is None:
         return WayBack(None, point.first_lost == 0, ())
     turns = len(game.turns) - point.last_winnable

@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 
 from paydirt import players, solver
+from paydirt.coach.deciding import Limits, outlook, solution
 from paydirt.coach.hints import fair_hint, hint
 from paydirt.coach.plan import Plan
-from paydirt.coach.pool import Task
 from paydirt.coach.reviews import review
 from paydirt.coach.rewind import way_back
-from paydirt.coach.search import Limits, outlook, solution
-from paydirt.coach.worker import Call
 from paydirt.game import Game
 from paydirt.players import Strength
+from paydirt.pool import Call, Task
 from paydirt.rules import Position, RuleSet
 from paydirt.solver.budget import Stop
 

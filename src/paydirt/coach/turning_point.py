@@ -7,8 +7,8 @@ verdict settles a whole end of the line, and bisection finds the turn.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from paydirt.coach.deciding import Decider
 from paydirt.coach.plan import Plan
-from paydirt.coach.search import Search
 from paydirt.rules import Position
 from paydirt.solver import Verdict
 
@@ -25,27 +25,27 @@ class TurningPoint(NamedTuple):
 
 
 def find_turning_point(
-    positions: Sequence[Position], search: Search, *, proven: bool = False
+    positions: Sequence[Position], decider: Decider, *, proven: bool = False
 ) -> TurningPoint:
-    """Narrow it down until the search is over. `proven` vouches for the first position."""
-    bounds = _Bounds(positions, search, winnable=0 if proven else -1)
+    """Narrow it down until the time is up. `proven` vouches for the first position."""
+    bounds = _Bounds(positions, decider, winnable=0 if proven else -1)
     for nodes in NODE_BUDGETS:
         bounds.narrow(nodes)
     first_lost = bounds.lost if bounds.lost < len(positions) else None
     if bounds.winnable < 0:
         return TurningPoint(None, first_lost, ())
-    short_plan = search.decide(positions[bounds.winnable]).plan
+    short_plan = decider.decide(positions[bounds.winnable]).plan
     return TurningPoint(bounds.winnable, first_lost, short_plan or bounds.plan)
 
 
 class _Bounds:
     """Every position up to `winnable` can be won, and none from `lost` on."""
 
-    def __init__(self, positions: Sequence[Position], search: Search, winnable: int) -> None:
+    def __init__(self, positions: Sequence[Position], decider: Decider, winnable: int) -> None:
         self.winnable, self.lost = winnable, len(positions)
         self.plan: Plan = ()
         self._positions = positions
-        self._search = search
+        self._decider = decider
         self._undecided: set[int] = set()
 
     def narrow(self, nodes: int | None) -> None:
@@ -57,7 +57,7 @@ class _Bounds:
 
     def _bisect(self, gap: Callable[[], tuple[int, int]], nodes: int | None) -> None:
         low, high = gap()
-        while high - low > 1 and not self._search.is_over:
+        while high - low > 1 and not self._decider.is_over:
             self._probe((low + high) // 2, nodes)
             low, high = gap()
 
@@ -73,7 +73,7 @@ class _Bounds:
     def _probe(self, index: int, nodes: int | None) -> None:
         if not self.winnable < index < self.lost:
             return
-        verdict, plan = self._search.decide(self._positions[index], nodes=nodes, shorten=False)
+        verdict, plan = self._decider.decide(self._positions[index], nodes=nodes, shorten=False)
         if verdict is Verdict.WINNABLE:
             self.winnable, self.plan = index, plan
         elif verdict is Verdict.UNWINNABLE:

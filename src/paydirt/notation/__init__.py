@@ -1,7 +1,7 @@
 """Text in and out: cards, moves and deal files."""
 
 from paydirt.notation.board import write_board
-from paydirt.notation.deal import Deal, Refusal
+from paydirt.notation.deal import GivenDeal, Refusal
 from paydirt.notation.reading import read_deal, read_deals
 from paydirt.notation.record import game_record
 from paydirt.notation.steps import write_steps
@@ -9,8 +9,8 @@ from paydirt.notation.text import UnreadableError, format_cards, parse_card, par
 from paydirt.notation.writing import Format, write_deal
 
 __all__ = [
-    "Deal",
     "Format",
+    "GivenDeal",
     "Refusal",
     "UnreadableError",
     "format_cards",

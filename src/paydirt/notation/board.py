@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from paydirt.notation.layout import Layout, to_position
+from paydirt.notation.placement import Placement, to_position
 from paydirt.notation.text import UnreadableError, format_cards, parse_card, parse_words, quoted
 from paydirt.rules import RULE_SETS, Cards, Position, RuleSet
 
@@ -55,24 +55,26 @@ def split_board_line(text: str) -> BoardLine:
 
 
 def read_board(lines: Iterable[BoardLine], rules: RuleSet) -> Position:
-    layout = Layout()
+    placement = Placement()
     for label, words in lines:
         match label:
             case "game":
                 rules = _named_rules(words)
             case "pass":
-                layout.pass_number = _pass_number(words)
+                placement.pass_number = _pass_number(words)
             case "foundations":
-                layout.home = _home(words)
+                placement.home = _home(words)
             case "stock":
-                layout.spare = _cards(words)
+                placement.spare = _cards(words)
             case "waste":
-                layout.waste = _cards(words)
+                placement.waste = _cards(words)
             case _:
-                if label and label[-1] != str(len(layout.piles) + 1):
-                    raise UnreadableError(f"Pile {len(layout.piles) + 1} is missing or misplaced.")
-                layout.add_pile(_cards(words), [word.startswith("<") for word in words])
-    return to_position(layout, rules)
+                if label and label[-1] != str(len(placement.piles) + 1):
+                    raise UnreadableError(
+                        f"Pile {len(placement.piles) + 1} is missing or misplaced."
+                    )
+                placement.add_pile(_cards(words), [word.startswith("<") for word in words])
+    return to_position(placement, rules)
 
 
 def write_board(position: Position) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from paydirt.rules import Cards, Move, Position, RuleSet, lay_out, play_all
 
 
-class Deal(NamedTuple):
+class GivenDeal(NamedTuple):
     """A position as a file gave it, and the legal moves that a game record adds."""
 
     start: Position

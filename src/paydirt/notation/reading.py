@@ -8,7 +8,7 @@ from typing import Any
 
 from paydirt.notation.blocks import Block, CardsBlock, DigitsBlock, JsonBlock, split_blocks
 from paydirt.notation.board import read_board
-from paydirt.notation.deal import Deal, Refusal
+from paydirt.notation.deal import GivenDeal, Refusal
 from paydirt.notation.digits import read_digits
 from paydirt.notation.lines import Line, Source, read_lines
 from paydirt.notation.record import read_record
@@ -21,7 +21,7 @@ MAX_REFUSALS_IN_A_ROW = 1000
 _TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 
 
-def read_deals(source: Source, rules: RuleSet) -> Iterator[Deal | Refusal]:
+def read_deals(source: Source, rules: RuleSet) -> Iterator[GivenDeal | Refusal]:
     """Each deal of a text, of bytes or of a binary stream, or the reason for refusing it.
 
     A deal is laid out for `rules` unless it names its own, as a game record does. Bad input never
@@ -37,7 +37,7 @@ def read_deals(source: Source, rules: RuleSet) -> Iterator[Deal | Refusal]:
         yield entry
 
 
-def read_deal(source: Source, rules: RuleSet) -> Deal:
+def read_deal(source: Source, rules: RuleSet) -> GivenDeal:
     """The one deal of a text. Anything else raises `UnreadableError`, with the reason."""
     deals = []
     for entry in islice(read_deals(source, rules), 2):
@@ -49,7 +49,7 @@ def read_deal(source: Source, rules: RuleSet) -> Deal:
     return deals[0]
 
 
-def _read_block(block: Block, rules: RuleSet) -> Deal | Refusal:
+def _read_block(block: Block, rules: RuleSet) -> GivenDeal | Refusal:
     first_line = block.lines[0].number
     try:
         return _parse(block, rules)._replace(line=first_line)
@@ -57,28 +57,28 @@ def _read_block(block: Block, rules: RuleSet) -> Deal | Refusal:
         return Refusal(first_line, str(error))
 
 
-def _parse(block: Block, rules: RuleSet) -> Deal:
+def _parse(block: Block, rules: RuleSet) -> GivenDeal:
     match block:
         case JsonBlock():
             return _parse_json(block, rules)
         case DigitsBlock():
-            return Deal(read_digits(block.digits, rules))
+            return GivenDeal(read_digits(block.digits, rules))
         case CardsBlock(is_board=True):
-            return Deal(read_board(block.parts, rules))
+            return GivenDeal(read_board(block.parts, rules))
         case CardsBlock() if block.parts[0].has_cards:
-            return Deal(lay_out(rules, parse_words(block.words)))
+            return GivenDeal(lay_out(rules, parse_words(block.words)))
     text = quoted(block.lines[0].text)
     raise UnreadableError(f"{text} is not a deal. If it is a comment, start it with #.")
 
 
-def _parse_json(block: JsonBlock, rules: RuleSet) -> Deal:
+def _parse_json(block: JsonBlock, rules: RuleSet) -> GivenDeal:
     if block.fault:
         raise UnreadableError(block.fault)
     if not block.is_complete:
         raise UnreadableError("This JSON is cut short: a bracket or a quote is never closed.")
     data = _load(block.lines)
     if PILES_KEY in data:
-        return Deal(read_solvitaire(data, rules))
+        return GivenDeal(read_solvitaire(data, rules))
     if "cards" in data:
         return read_record(data, rules)
     raise UnreadableError(f'This JSON is not a deal: it has neither "cards" nor "{PILES_KEY}".')

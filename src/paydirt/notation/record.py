@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from paydirt.notation.deal import Deal
+from paydirt.notation.deal import GivenDeal
 from paydirt.notation.text import UnreadableError, format_cards, parse_cards, parse_move, quoted
 from paydirt.rules import (
     Card,
@@ -33,7 +33,7 @@ def game_record(
     }
 
 
-def read_record(data: dict[str, Any], rules: RuleSet) -> Deal:
+def read_record(data: dict[str, Any], rules: RuleSet) -> GivenDeal:
     """`rules` stands in for any rule that the record leaves out."""
     version = _setting(data, "version", RECORD_VERSION)
     if version != str(RECORD_VERSION):
@@ -49,7 +49,7 @@ def read_record(data: dict[str, Any], rules: RuleSet) -> Deal:
         except PaydirtError as error:
             what = f", {word}, is not legal" if isinstance(error, IllegalMoveError) else ""
             raise type(error)(f"Move {number}{what}: {error}") from None
-    return Deal(start, tuple(moves))
+    return GivenDeal(start, tuple(moves))
 
 
 def _rules(data: dict[str, Any], rules: RuleSet) -> RuleSet:

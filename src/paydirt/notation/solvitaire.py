@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from paydirt.notation.layout import Layout, to_position
+from paydirt.notation.placement import Placement, to_position
 from paydirt.notation.text import UnreadableError, parse_words
 from paydirt.rules import RANK_LETTERS, SUIT_LETTERS, Card, Cards, Position, RuleSet
 
@@ -14,7 +14,7 @@ def read_solvitaire(data: dict[str, Any], rules: RuleSet) -> Position:
     if not isinstance(data[PILES_KEY], list):
         raise UnreadableError(f'"{PILES_KEY}" must be a list of piles.')
     piles = [_words(pile, f'Each of the "{PILES_KEY}"') for pile in data[PILES_KEY]]
-    layout = Layout(
+    placement = Placement(
         spare=(_cards(data, "stock") + _cards(data, "reserve"))[::-1],
         waste=_cards(data, "waste"),
         home=_cards(data, "foundations") + _cards(data, "foundation"),
@@ -22,8 +22,8 @@ def read_solvitaire(data: dict[str, Any], rules: RuleSet) -> Position:
     # A file that is in lower case throughout marks nothing.
     has_marks = any(word[-1:].isupper() for pile in piles for word in pile)
     for pile in piles:
-        layout.add_pile(parse_words(pile), [has_marks and word[-1].islower() for word in pile])
-    return to_position(layout, rules)
+        placement.add_pile(parse_words(pile), [has_marks and word[-1].islower() for word in pile])
+    return to_position(placement, rules)
 
 
 def write_solvitaire(start: Position) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from paydirt.players import expert, ladder
-from paydirt.players.sight import Sight
-from paydirt.rules import Move, Position, RuleSet, lay_out, play_all, shuffle
+from paydirt.players import ladder
+from paydirt.players.expert import driver as expert
+from paydirt.rules import Move, Position, RuleSet, Sight, lay_out, play_all, shuffle
 from paydirt.solver.budget import Stop
 
 

@@ -21,6 +21,7 @@ from paydirt.rules.position import Cards, Position, check_pack, lay_out
 from paydirt.rules.rule_sets import GAMES, RULE_SETS, TABLE_RULE_SETS, RuleSet, Spare, rule_set
 from paydirt.rules.scoring import Scoring, score
 from paydirt.rules.shuffle import MAX_DEAL_NUMBER, random_deal_number, shuffle
+from paydirt.rules.sight import Sight, disorder
 
 __all__ = [
     "ACE",
@@ -45,12 +46,14 @@ __all__ = [
     "Position",
     "RuleSet",
     "Scoring",
+    "Sight",
     "Spare",
     "StockMove",
     "Suit",
     "UnknownRulesError",
     "builds_on",
     "check_pack",
+    "disorder",
     "fits",
     "foundation_moves",
     "goes_home",

@@ -38,7 +38,7 @@ def solve(
     verdict, moves = engine.search(position, budget)
     seconds_to_verdict = budget.seconds_spent
     if shorten and moves:
-        from paydirt.solver.shorten import shorten as shorten_line
+        from paydirt.solver.shorten.driver import shorten as shorten_line
 
         moves = shorten_line(position, moves, stop)
     return Solution(verdict, moves, budget.nodes_spent, seconds_to_verdict)
@@ -48,7 +48,7 @@ def warm_up(rules: RuleSet, *, shorten: bool = True) -> None:
     """Compile or load the code that solves these rules. `solve` does so itself, off its clock."""
     _engine(rules.alternate_colours)
     if shorten:
-        from paydirt.solver.shorten import warm_up as warm_up_shortening
+        from paydirt.solver.shorten.driver import warm_up as warm_up_shortening
 
         warm_up_shortening(rules)
 
@@ -61,7 +61,8 @@ class _Engine(Protocol):
 
 @cache
 def _engine(has_twins: bool) -> _Engine:
-    from paydirt.solver import garden, twins
+    from paydirt.solver.garden import driver as garden
+    from paydirt.solver.twins import driver as twins
 
     engine: _Engine = twins if has_twins else garden
     engine.warm_up()

@@ -9,7 +9,8 @@ from typing import Annotated, Any
 
 from fastapi import Depends, FastAPI, HTTPException, Request
 
-from paydirt.coach import BusyError, Limits, Pool, SupersededError, Task, Tasks, WorkerLostError
+from paydirt.coach import Limits, Tasks
+from paydirt.pool import BusyError, Pool, SupersededError, Task, WorkerLostError
 from paydirt.rules import rule_set
 from paydirt.web.visit import Visit
 

@@ -1,7 +1,7 @@
 """The search's priorities for each kind of game, from `benchmarks/tune_solver.py`."""
 
 from paydirt.rules import RuleSet, Spare
-from paydirt.solver.kernels.twins.priority import Weights
+from paydirt.solver.twins.priority import Weights
 
 WEIGHTS = {
     "free": Weights(3, 9, 17, 1, -8, -3, -1, 12, -3, -3, 0, 0, 36, 61),

@@ -1,0 +1,1 @@
+"""What the compiled engines share. Importing any module here loads Numba."""

@@ -1,0 +1,42 @@
+"""Plans for any game: playouts while a card is unseen, and then the solver."""
+
+from paydirt import solver
+from paydirt.players.expert.salvage import Moves, salvage
+from paydirt.rules import Move, RuleSet, Sight, lay_out, shuffle
+from paydirt.solver import Verdict
+from paydirt.solver.budget import Stop
+
+# The budgets for one plan.
+PLAYOUT_NODES = 300_000
+SOLVER_NODES = 1_000_000
+
+_AS_GOOD = 0.95  # the share of its chances that a move must keep; playouts cannot tell closer
+
+
+def plan(sight: Sight, seed: int, stop: Stop | None = None) -> Moves:
+    """The next moves, of which only the last can show a new card; none if the player gives up."""
+    position = sight.imagine()
+    if sight.unseen:
+        from paydirt.players.expert.planning import way_forward
+
+        return way_forward(sight, seed, PLAYOUT_NODES) or salvage(position, hopeful=False)
+    found = solver.solve(position, nodes=SOLVER_NODES, stop=stop)
+    if found.verdict is Verdict.WINNABLE:
+        return found.moves
+    return salvage(position, hopeful=found.verdict is Verdict.UNKNOWN)
+
+
+def keeps_chances(sight: Sight, move: Move, seed: int) -> bool:
+    """Whether a move seems about as good as the player's own, at a sight with an unseen card."""
+    from paydirt.players.expert.planning import chance
+
+    return chance(sight, seed, PLAYOUT_NODES, move) >= _AS_GOOD * chance(sight, seed, PLAYOUT_NODES)
+
+
+def warm_up(rules: RuleSet) -> None:
+    """Compile or load the code that plays by these rules."""
+    solver.warm_up(rules)
+    if rules.face_down:
+        from paydirt.players.expert.planning import chance
+
+        chance(Sight.of(lay_out(rules, shuffle(1))), seed=0, nodes=0)

@@ -1,0 +1,86 @@
+"""A sight in the compiled player's terms, and the weights for its game."""
+
+from functools import cache
+from importlib.resources import files
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from paydirt.compiled.bits import Words
+from paydirt.compiled.twin_sets import NUMBERS
+from paydirt.compiled.vectors import WIDTH, Rows
+from paydirt.players.expert.network import ROWS
+from paydirt.players.expert.playouts import WORKSPACE, Workspace
+from paydirt.players.expert.table import UNLIMITED, Known, Table
+from paydirt.rules import KING, PACK, Cards, RuleSet, Sight, rule_set
+
+WEIGHT_UNIT = 1 / 128  # weights are stored as whole multiples of this
+_CACHE_LINE = 64
+
+
+def new_workspace(rules: RuleSet) -> Workspace:
+    workspace = np.zeros(1, WORKSPACE)[0]
+    workspace["known"]["piles"], workspace["known"]["draw"] = len(rules.piles), rules.draw
+    return workspace
+
+
+def pack(sight: Sight, known: Known) -> Words:
+    """The words of a sight's table. What it knows of each card goes into the known."""
+    spares = (*sight.waste, *sight.stock, *sight.reserve)
+    known["stock_size"] = len(spares) + sight.unturned
+    for place, card in enumerate(spares):
+        known["order"][place], known["place"][NUMBERS[card]] = NUMBERS[card], place
+
+    bases, beneath = [], sight.unturned  # a guess has the stock first, then pile after pile
+    for cards, depth in zip(sight.face_up, sight.face_down, strict=True):
+        if cards and (depth or cards[0].rank != KING):
+            bases.append(cards[0])
+            known["depth"][NUMBERS[cards[0]]], known["beneath"][NUMBERS[cards[0]]] = depth, beneath
+            beneath += depth
+
+    passes = sight.rules.passes
+    table = Table(
+        up=_as_set(tuple(chain(*sight.face_up))),
+        bases=_as_set(tuple(bases)),
+        home=_as_set(tuple(card for card in PACK if card.rank <= sight.foundations[card.suit])),
+        spare=_as_set(spares),
+        places=(1 << len(spares)) - 1,
+        waste=_waste_size(sight),
+        redeals=UNLIMITED if passes is None else passes - sight.pass_number,
+        unturned=sight.unturned,
+    )
+    return np.array(table, np.int64)
+
+
+def _as_set(cards: Cards) -> int:
+    return sum(1 << NUMBERS[card] for card in cards)
+
+
+def _waste_size(sight: Sight) -> int:
+    """Zero where free redeals make it all one, so that a plan holds while the stock is turned."""
+    size, rules = len(sight.waste), sight.rules
+    is_like_a_fresh_pass = size % rules.draw == 0 or not sight.stock
+    return 0 if rules.passes is None and not sight.unturned and is_like_a_fresh_pass else size
+
+
+def weights_file(rules: RuleSet) -> Path:
+    """A bouquet plays like a draw-1 stock with unlimited passes, and borrows its weights."""
+    name = (rules if rules.has_stock else rule_set()).name
+    return Path(str(files("paydirt.players.expert") / "weights" / f"{name}.npz"))
+
+
+@cache
+def load_weights(rules: RuleSet) -> Rows:
+    with np.load(weights_file(rules)) as stored:
+        return as_rows(stored["weights"] * WEIGHT_UNIT)
+
+
+def as_rows(values: ArrayLike) -> Rows:
+    """A copy that starts on a cache line, since rows that straddle lines load slowly."""
+    room = np.empty(ROWS * WIDTH + _CACHE_LINE, np.float32)
+    start = -room.ctypes.data % _CACHE_LINE // room.itemsize
+    rows = room[start : start + ROWS * WIDTH].reshape(ROWS, WIDTH)
+    rows[:] = values
+    return rows

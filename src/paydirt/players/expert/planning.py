@@ -1,0 +1,84 @@
+"""The compiled player's choices and opinions, in the moves that a person makes."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from paydirt import rules
+from paydirt.compiled.twin_sets import CARDS, NUMBERS
+from paydirt.players.expert.choosing import Option, Thinker
+from paydirt.players.expert.table import CARD, DRAW, HOME
+from paydirt.rules import FOUNDATION, Card, CardMove, Move, Position, Sight, goes_home, play
+from paydirt.solver.real_moves import Line
+
+Play = tuple[Card, bool]  # a card, and whether it goes home
+
+_JUDGING_SHUFFLES = 8
+_JUDGING_TURNS = 6  # besides those that only draw
+
+
+def way_forward(sight: Sight, seed: int, nodes: int) -> tuple[Move, ...]:
+    """The moves up to the one that shows a new card; none if no card can be shown."""
+    option = Thinker(sight, seed).choose(nodes)
+    return () if option is None else _spell_out(sight.imagine(), option.steps)
+
+
+def chance(sight: Sight, seed: int, nodes: int, first: Move | None = None) -> float:
+    """The player's chance of a win, or its chance if it has to make this move first."""
+    if (
+        first is not None
+        and (after := Sight.of(play(sight.imagine(), first))).unseen == sight.unseen
+    ):
+        return chance(after, seed, nodes)
+    thinker = Thinker(sight, seed)
+    option = thinker.choose(nodes) if first is None else Option((_step(first),), thinker.words)
+    if option is None:
+        return 0.0
+    turns = sight.unturned + _JUDGING_TURNS
+    return fmean(thinker.play_out(option, shuffle, turns) for shuffle in range(_JUDGING_SHUFFLES))
+
+
+def _step(move: Move) -> int:
+    if isinstance(move, CardMove):
+        return NUMBERS[move.card] + (HOME if move.pile is FOUNDATION else 0)
+    return DRAW
+
+
+def _spell_out(position: Position, steps: Sequence[int]) -> tuple[Move, ...]:
+    plays = [(CARDS[step & CARD], step >= HOME) for step in steps if step != DRAW]
+    line, can_wait = Line(position), _can_wait(position, plays)
+    in_passing: set[Card] = set()  # not worth a trip through the stock
+    for card, homeward in plays:
+        if card in can_wait:
+            in_passing.add(card)
+            continue
+        _send_in_passing(line, in_passing)
+        while card in (*line.position.stock, *line.position.waste[:-1]):
+            line.play(rules.DRAW if line.position.stock else rules.REDEAL)
+            _send_in_passing(line, in_passing)
+        line.send(card, homeward)
+    if steps[-1] == DRAW:
+        _send_in_passing(line, in_passing)
+        line.play(rules.DRAW)
+    return tuple(line.moves)
+
+
+def _can_wait(position: Position, plays: Sequence[Play]) -> set[Card]:
+    """The stock cards bound for home that nothing later needs there, where waiting is free."""
+    if position.rules.draw != 1 or position.rules.passes is not None:
+        return set()
+    spares, cards = {*position.stock, *position.waste}, [card for card, _ in plays]
+    waiting, needed_suits = set(), set()
+    for card, homeward in reversed(plays):
+        if homeward and card in spares and card.suit not in needed_suits and cards.count(card) == 1:
+            waiting.add(card)
+        elif homeward:
+            needed_suits.add(card.suit)
+    return waiting
+
+
+def _send_in_passing(line: Line, cards: set[Card]) -> None:
+    """Send those of these cards home that can go from the top of the waste."""
+    while (waste := line.position.waste) and waste[-1] in cards:
+        if not goes_home(line.position, waste[-1]):
+            return
+        line.send(waste[-1], homeward=True)

@@ -1,0 +1,59 @@
+"""Play for what can still be had, when no way to a win is in sight."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import count
+
+from paydirt.rules import (
+    Move,
+    Position,
+    disorder,
+    foundation_moves,
+    play,
+    playable_spares,
+    stock_turns,
+    tableau_moves,
+)
+
+Moves = tuple[Move, ...]
+
+_POSITIONS = 600
+
+
+def salvage(start: Position, *, hopeful: bool) -> Moves:
+    """A short line that brings one more card home or turns one up; none if there is none nearby.
+
+    While the game may yet be won, a line that leaves less in disorder is worth playing too.
+    """
+    start_mess = disorder(start)
+    order = count()
+    queue: list[tuple[int, int, Position, Moves]] = [(0, next(order), start, ())]
+    seen = {_arrangement(start)}
+    tidiest: tuple[int, Moves] = (start_mess - start.cards_home, ())
+    while queue and len(seen) < _POSITIONS:
+        *_, position, line = heapq.heappop(queue)
+        for moves, after in _successors(position):
+            if after.cards_home > start.cards_home or after.face_down != start.face_down:
+                return line + moves
+            if (arrangement := _arrangement(after)) in seen:
+                continue
+            seen.add(arrangement)
+            mess = disorder(after) - after.cards_home
+            if mess < tidiest[0]:
+                tidiest = mess, line + moves
+            heapq.heappush(queue, (mess, next(order), after, line + moves))
+    return tidiest[1] if hopeful else ()
+
+
+def _successors(position: Position) -> Iterator[tuple[Moves, Position]]:
+    """Each card move, after the draws that bring its card to the top. Moves home come first."""
+    turns = list(stock_turns(position))
+    for moves_from in (foundation_moves, tableau_moves):
+        for draws, drawn in turns:
+            for move in moves_from(drawn):
+                if not draws or move.card in playable_spares(drawn):
+                    yield (*draws, move), play(drawn, move)
+
+
+def _arrangement(position: Position) -> object:
+    return frozenset(position.piles), position.foundations, position.waste

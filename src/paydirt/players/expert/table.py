@@ -1,0 +1,184 @@
+"""What the player knows, as sets of cards. As in the solver, slides between twins are free."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from paydirt.compiled.bits import Words, count_bits, lowest_bit
+from paydirt.compiled.decorators import inline
+from paydirt.compiled.twin_sets import (
+    ALL_CARDS,
+    KINGS,
+    below,
+    with_a_free_place,
+)
+
+# A step is a card's number, which goes to the tableau unless HOME is added, or else DRAW.
+CARD = 63
+HOME = 64
+DRAW = 128
+
+UNLIMITED = 3  # as a count of redeals, which no game has
+_EVERY_THIRD = sum(1 << index for index in range(2, 52, 3))
+
+
+class Table(NamedTuple):
+    up: int  # face up on the tableau
+    bases: int  # each pile's deepest face-up card, but for a king in a space
+    home: int
+    spare: int  # the seen cards of the stock, waste and reserve
+    places: int  # which places of the stock's order hold those
+    waste: int  # its size
+    redeals: int
+    unturned: int
+
+
+TABLE_WORDS = len(Table._fields)
+
+# What stays true of a card once it has been seen, and the rules. Records pass as one pointer.
+KNOWN = np.dtype(
+    [
+        ("piles", np.int64),
+        ("draw", np.int64),
+        ("stock_size", np.int64),
+        ("depth", np.int64, 52),  # how many face-down cards are under a base
+        ("beneath", np.int64, 52),  # where in a guess the first of them is
+        ("place", np.int64, 52),  # of a spare card, in the stock's order
+        ("order", np.int64, 52),  # the card at each place
+    ]
+)
+Known = Any
+
+
+@inline
+def load(words: Words) -> Table:
+    return Table(words[0], words[1], words[2], words[3], words[4], words[5], words[6], words[7])
+
+
+@inline
+def store(words: Words, table: Table) -> None:
+    words[0], words[1], words[2], words[3], words[4], words[5], words[6], words[7] = table
+
+
+@inline
+def unseen_cards(table: Table) -> int:
+    return ALL_CARDS & ~(table.up | table.home | table.spare)
+
+
+@inline
+def has_free_stock(table: Table, known: Known) -> bool:
+    """Whether every spare card can be had at any time, at no price."""
+    return bool(known.draw == 1 and table.redeals == UNLIMITED)
+
+
+@inline
+def is_as_good_as_won(table: Table, known: Known) -> bool:
+    return unseen_cards(table) == 0 and (table.spare == 0 or has_free_stock(table, known))
+
+
+@inline
+def open_pairs(table: Table) -> int:
+    """Both cards of each pair of twins of which one has nothing on it."""
+    return with_a_free_place(table.up, table.bases)
+
+
+@inline
+def count_spaces(table: Table, known: Known) -> int:
+    return int(known.piles) - count_bits(table.bases | table.up & KINGS)
+
+
+@inline
+def stock_index(table: Table, known: Known, card: int) -> int:
+    """How many spare cards are drawn before this one in a pass."""
+    return count_bits(table.places & below(known.place[card]))
+
+
+@inline
+def reach(table: Table, known: Known) -> tuple[int, int]:
+    """The stock indices that drawing brings to the top in this pass, and in the next."""
+    size = count_bits(table.places)
+    tops, last = -1 if known.draw == 1 else _EVERY_THIRD, 1 << size >> 1
+    this_pass = (tops << table.waste | 1 << table.waste >> 1 | last) & below(size)
+    can_redeal = table.redeals > 0 and table.unturned == 0
+    return this_pass, (tops | last) & below(size) if can_redeal else 0
+
+
+@inline
+def in_reach(table: Table, known: Known, cards: int) -> int:
+    """Those of these spare cards that can be played without a new card being turned."""
+    if has_free_stock(table, known) and table.unturned == 0:
+        return cards
+    this_pass, next_pass = reach(table, known)
+    reached = 0
+    while cards:
+        card = lowest_bit(cards)
+        cards &= cards - 1
+        reached |= ((this_pass | next_pass) >> stock_index(table, known, card) & 1) << card
+    return reached
+
+
+@inline
+def play_step(table: Table, known: Known, step: int) -> Table:
+    """The table after a step, before `show` turns any new card."""
+    if step == DRAW:
+        return table
+    card = step & CARD
+    bit = 1 << card
+    up, bases, home, spare, places, waste, redeals, unturned = table
+    if spare & bit:
+        index = stock_index(table, known, card)
+        if redeals != UNLIMITED:
+            redeals -= 1 - (reach(table, known)[0] >> index & 1)
+        waste = index
+        places ^= 1 << known.place[card]
+        if redeals == UNLIMITED and unturned == 0 and _like_a_fresh_pass(known, places, waste):
+            waste = 0
+    up, home = (up & ~bit, home | bit) if step & HOME else (up | bit, home & ~bit)
+    return Table(up, bases & ~bit, home, spare & ~bit, places, waste, redeals, unturned)
+
+
+@inline
+def _like_a_fresh_pass(known: Known, places: int, waste: int) -> bool:
+    return bool(known.draw == 1 or waste % 3 == 0 or waste == count_bits(places))
+
+
+@inline
+def depth_uncovered(known: Known, step: int) -> int:
+    """How many face-down cards the pile has that an option's last step uncovers, if any."""
+    return 0 if step == DRAW else int(known.depth[step & CARD])
+
+
+@inline
+def show(table: Table, known: Known, step: int, guess: Words) -> Table:
+    """Turn the cards that an option's last step shows. Nothing else reads a guess."""
+    if step == DRAW:
+        return _draw(table, known, guess)
+    if known.depth[step & CARD] == 0:
+        return table
+    return turn_up(table, known, guess, known.beneath[step & CARD], known.depth[step & CARD] - 1)
+
+
+@inline
+def turn_up(table: Table, known: Known, guess: Words, index: int, depth: int) -> Table:
+    card = guess[index]
+    known.depth[card] = depth
+    known.beneath[card] = index + 1
+    up, bases, home, spare, places, waste, redeals, unturned = table
+    bases |= 1 << card & (ALL_CARDS if depth else ~KINGS)
+    return Table(up | 1 << card, bases, home, spare, places, waste, redeals, unturned)
+
+
+@inline
+def _draw(table: Table, known: Known, guess: Words) -> Table:
+    up, bases, home, spare, places, waste, redeals, unturned = table
+    for _ in range(min(known.draw, unturned)):
+        place = known.stock_size - unturned
+        unturned -= 1
+        card = guess[unturned]
+        known.order[place], known.place[card], known.depth[card] = card, place, 0
+        spare |= 1 << card
+        places |= 1 << place
+        waste += 1
+    if redeals == UNLIMITED and unturned == 0:
+        waste = 0
+    return Table(up, bases, home, spare, places, waste, redeals, unturned)

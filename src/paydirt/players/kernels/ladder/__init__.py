@@ -1,1 +1,0 @@
-"""The ladder's compiled players."""

@@ -1,0 +1,102 @@
+"""A Flower Garden position as a few words, and the moves of single cards.
+
+Rule "open suits": bouquet cards of one rank are alike until one goes home. So each place in a
+run holds the set of cards that it may be, and a card is only named when it goes home.
+"""
+
+import numpy as np
+
+from paydirt.compiled.bits import Words
+from paydirt.compiled.card_sets import (
+    ALL_CARDS,
+    PACK_SIZE,
+    card_set,
+    home_set,
+    lowest,
+    ranks_of,
+    whole_ranks,
+)
+from paydirt.compiled.decorators import inline
+from paydirt.compiled.piles import encode_piles, lift
+from paydirt.rules import PaydirtError, Position
+from paydirt.rules.rule_sets import FLOWER_GARDEN
+
+# A board is its places, then how many cards of each rank the bouquet holds, four bits to a rank.
+PILES = len(FLOWER_GARDEN.piles)
+BOUQUET, HOME, COUNTS = range(PILES, PILES + 3)
+BOARD_WORDS = COUNTS + 1
+
+_PLACE_BITS = 3
+
+
+def encode(position: Position) -> tuple[Words, Words]:
+    """A position's board and layers."""
+    if len(position.piles) > PILES:
+        raise PaydirtError(f"Flower Garden has at most {PILES} piles.")
+    piles, layers = encode_piles(position)
+    counts = sum(1 << 4 * (card.rank - 1) for card in position.reserve)
+    piles += [0] * (PILES - len(piles))
+    board = [*piles, card_set(position.reserve), home_set(position), counts]
+    return np.array(board, np.int64), layers
+
+
+@inline
+def make_move(cards: int, source: int, target: int) -> int:
+    return (source << _PLACE_BITS | target) << PACK_SIZE | cards
+
+
+@inline
+def read_move(move: int) -> tuple[int, int, int]:
+    """The cards, the source and the target."""
+    places = move >> PACK_SIZE
+    return move & ALL_CARDS, places >> _PLACE_BITS, places & ((1 << _PLACE_BITS) - 1)
+
+
+@inline
+def exposed(pile: int) -> int:
+    """The cards that a pile's exposed card may be."""
+    return pile & whole_ranks(lowest(pile))
+
+
+@inline
+def shape_of(pile: int) -> int:
+    """A pile without the suits of its run."""
+    return pile & ~ALL_CARDS | ranks_of(pile)
+
+
+@inline
+def copy_board(source: Words, board: Words) -> None:
+    for word in range(BOARD_WORDS):
+        board[word] = source[word]
+
+
+@inline
+def move_card(board: Words, move: int, layers: Words, trail: Words) -> None:
+    """Move one card, and add the move to the trail, whose first word is its length."""
+    cards, source, target = read_move(move)
+    rank = whole_ranks(cards)
+    if source == HOME:
+        board[HOME] ^= cards
+    elif source == BOUQUET:
+        board[COUNTS] -= ranks_of(cards)
+        if not board[COUNTS] & rank:
+            board[BOUQUET] &= ~rank
+    else:
+        board[source] = lift(board[source], rank, layers)
+    if target == HOME:
+        for place in range(HOME):
+            board[place] &= ~cards
+    board[target] |= cards
+    trail[0] += 1
+    trail[trail[0]] = move
+
+
+@inline
+def sort_piles(board: Words) -> None:
+    """Rule "pile order": no pile has a rule of its own, so their order does not matter."""
+    for start in range(1, PILES):
+        pile, slot = board[start], start
+        while slot and shape_of(board[slot - 1]) < shape_of(pile):
+            board[slot] = board[slot - 1]
+            slot -= 1
+        board[slot] = pile

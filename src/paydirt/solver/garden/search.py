@@ -1,0 +1,217 @@
+"""Best-first search. It keeps every board that it meets, so an empty queue proves a loss.
+
+Rule "merged suits": a loose search keeps one node for all boards that differ only in suits, with
+every card that each place was ever seen to hold. It can do all that any of them can, so its loss
+is a real loss. Its win proves nothing.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paydirt.compiled.bits import Words, scramble
+from paydirt.compiled.card_sets import ALL_CARDS, PACK_SIZE
+from paydirt.compiled.decorators import inline, kernel
+from paydirt.rules import Position
+from paydirt.solver.garden.board import (
+    BOARD_WORDS,
+    HOME,
+    PILES,
+    copy_board,
+    encode,
+    make_move,
+    read_move,
+    shape_of,
+    sort_piles,
+)
+from paydirt.solver.garden.estimate import CROWDS, crowding, estimate
+from paydirt.solver.garden.steps import MAX_STEPS, list_steps, play_step
+
+PAUSED, WON, LOST, FULL = range(4)
+
+# A node is a board, then the step that led to it. Node 0 is the start, as it was given.
+_STEP = BOARD_WORDS
+# A node's links: its parent, the next node in its queue (0 for none), and its steps from the start.
+_PARENT, _NEXT, _DEPTH = range(3)
+_NOT_QUEUED = -1
+# The counters.
+_LAST_NODE, _BEST_QUEUE = range(2)
+
+_QUEUES = 4096
+_COST_PER_QUEUE = 2
+_FREE_QUEUES = 256  # a cost can be below zero
+_MAX_MOVES_IN_STEP = 13 + PACK_SIZE  # a pile's worth, then the safe cards
+
+
+class Tables(NamedTuple):
+    is_loose: bool
+    piles: int
+    layers: Words
+    nodes: Words
+    links: NDArray[np.int32]
+    slots: NDArray[np.int32]  # a hash table of nodes
+    queues: NDArray[np.int32]  # for each estimate, the newest node that waits with it
+    crowds: NDArray[np.int32]
+    counters: Words
+    board: Words
+    steps: Words
+    trail: Words
+
+
+NODE_BYTES = 8 * (_STEP + 1) + 4 * 3 + 4 * 2
+FIXED_BYTES = 4 * (_QUEUES + CROWDS) + 2**16  # with room for the small arrays
+
+
+def new_tables(position: Position, capacity: int, is_loose: bool) -> Tables:
+    start, layers = encode(position)
+    nodes = np.empty((capacity, _STEP + 1), np.int64)
+    links = np.empty((capacity, 3), np.int32)
+    nodes[0, :_STEP], links[0] = start, 0
+    return Tables(
+        is_loose,
+        len(position.piles),
+        layers,
+        nodes,
+        links,
+        slots=np.zeros(2 * capacity, np.int32),
+        queues=np.zeros(_QUEUES, np.int32),
+        crowds=np.zeros(CROWDS, np.int32),
+        counters=np.zeros(2, np.int64),
+        board=np.empty(BOARD_WORDS, np.int64),
+        steps=np.zeros(MAX_STEPS, np.int64),
+        trail=np.empty(1 + _MAX_MOVES_IN_STEP, np.int64),
+    )
+
+
+@kernel
+def advance(tables: Tables, limit: int) -> tuple[int, int]:
+    """Search on for about `limit` nodes. Returns the outcome and the nodes spent."""
+    board = tables.board  # a copy, since a merge may change the parent's own
+    spent = 0
+    while spent < limit:
+        # The start's one step is the empty one, which plays its safe cards.
+        parent, count = 0, 1
+        if tables.counters[_LAST_NODE]:
+            parent = _pop(tables)
+            if not parent:
+                return LOST, spent
+            count = list_steps(tables.nodes[parent], tables.piles, tables.steps)
+        copy_board(tables.nodes[parent], board)
+        for index in range(count):
+            node = tables.counters[_LAST_NODE] + 1
+            if node == len(tables.nodes):
+                return FULL, spent
+            spent += 1
+            child = tables.nodes[node]
+            copy_board(board, child)
+            child[_STEP] = tables.steps[index]
+            tables.trail[0] = 0
+            play_step(child, child[_STEP], tables.layers, tables.trail)
+            sort_piles(child)
+            _visit(tables, node, parent)
+            if child[HOME] == ALL_CARDS:
+                return WON, spent
+    return PAUSED, spent
+
+
+@inline
+def _visit(tables: Tables, node: int, parent: int) -> None:
+    """Queue the board in the first free node, or the known one that it adds a card to."""
+    slot = _find(tables, tables.nodes[node])
+    known = int(tables.slots[slot])
+    if not known:
+        tables.slots[slot] = tables.counters[_LAST_NODE] = known = node
+        tables.links[node, _PARENT] = parent
+        tables.links[node, _DEPTH] = tables.links[parent, _DEPTH] + 1
+        tables.links[node, _NEXT] = _NOT_QUEUED
+    elif not _merge(tables.nodes[node], tables.nodes[known]):
+        return
+    if tables.links[known, _NEXT] == _NOT_QUEUED:
+        board = tables.nodes[known]
+        cost = estimate(board, tables.layers, tables.links[known, _DEPTH])
+        cost += crowding(board, tables.crowds)
+        _push(tables, known, max(0, min(cost // _COST_PER_QUEUE + _FREE_QUEUES, _QUEUES - 1)))
+
+
+@inline
+def _find(tables: Tables, board: Words) -> int:
+    """The slot that holds a board, or else the free one for it. Keys are compared whole."""
+    mixed = 0
+    for place in range(HOME + 1):
+        mixed = (mixed + _key(tables, board, place)) * 0x2545F4914F6CDD1D
+        mixed ^= mixed >> 29 & 0x7FFFFFFFF
+    slot = (scramble(mixed) >> 32) * len(tables.slots) >> 31
+    while tables.slots[slot]:
+        other = tables.nodes[tables.slots[slot]]
+        difference = 0
+        for place in range(HOME + 1):
+            difference |= _key(tables, board, place) ^ _key(tables, other, place)
+        if not difference:
+            break
+        slot = slot + 1 if slot + 1 < len(tables.slots) else 0
+    return slot
+
+
+@inline
+def _key(tables: Tables, board: Words, place: int) -> int:
+    word: int = board[place]
+    return shape_of(word) if tables.is_loose and place != HOME else word
+
+
+@inline
+def _merge(board: Words, known: Words) -> bool:
+    """Whether a known board of the same shape gains any card."""
+    gained = 0
+    for place in range(HOME):
+        gained |= board[place] & ~known[place]
+        known[place] |= board[place]
+    return gained != 0
+
+
+@inline
+def _push(tables: Tables, node: int, queue: int) -> None:
+    tables.links[node, _NEXT] = tables.queues[queue]
+    tables.queues[queue] = node
+    tables.counters[_BEST_QUEUE] = min(tables.counters[_BEST_QUEUE], queue)
+
+
+@inline
+def _pop(tables: Tables) -> int:
+    """The waiting node with the lowest estimate, or 0."""
+    for queue in range(tables.counters[_BEST_QUEUE], _QUEUES):
+        node = int(tables.queues[queue])
+        if node:
+            tables.counters[_BEST_QUEUE] = queue
+            tables.queues[queue] = tables.links[node, _NEXT]
+            tables.links[node, _NEXT] = _NOT_QUEUED
+            return node
+    return 0
+
+
+def winning_trail(tables: Tables) -> Words:
+    """After a win, the moves of single cards, with the piles numbered as at the start."""
+    path = [tables.counters[_LAST_NODE]]
+    while path[-1]:
+        path.append(tables.links[path[-1], _PARENT])
+    trail = np.zeros(len(path) * _MAX_MOVES_IN_STEP, np.int64)
+    _replay(tables.nodes[path[::-1]], tables.nodes[0].copy(), tables.layers, trail)
+    return trail[1 : 1 + trail[0]]
+
+
+@kernel
+def _replay(path: Words, board: Words, layers: Words, trail: Words) -> None:
+    for turn in range(1, len(path)):
+        cards, source, target = read_move(path[turn, _STEP])
+        source = _unsorted(path[turn - 1], source, board)
+        target = _unsorted(path[turn - 1], target, board)
+        play_step(board, make_move(cards, source, target), layers, trail)
+
+
+@inline
+def _unsorted(node: Words, place: int, board: Words) -> int:
+    """Where a node's pile lies on a board that was never sorted."""
+    for pile in range(PILES if place < PILES else 0):
+        if board[pile] == node[place]:
+            return pile
+    return place

@@ -1,1 +1,0 @@
-"""The compiled searches. Importing any module here loads Numba."""

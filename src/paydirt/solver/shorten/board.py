@@ -1,0 +1,162 @@
+"""A position of any game as a few words, and what a step does to it.
+
+A step is a card's move together with the draws and the redeal that bring the card up.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
+from paydirt.compiled.card_sets import NUMBERS, PACK_SIZE, card_set, home_set
+from paydirt.compiled.decorators import inline
+from paydirt.compiled.piles import BURIED, encode_piles, lift, row_of, run_of
+from paydirt.rules import PaydirtError, Position, Spare
+
+# A board is its piles, then three sets of cards, the redeals left and the moves made so far.
+MAX_PILES = 8
+HOME, STOCK, WASTE, REDEALS, MOVES = range(MAX_PILES, MAX_PILES + 5)
+BOARD_WORDS = MOVES + 1
+UNLIMITED = -1
+OUT_OF_REACH = -1
+
+PLACE_BITS = 4
+STEP_BITS = PLACE_BITS + 6
+
+
+class Setup(NamedTuple):
+    """What stays the same during a search. A fan or a bouquet is a waste with no stock."""
+
+    piles: int
+    draw: int
+    bouquet: bool
+    alternate_colours: bool
+    moves_runs: bool
+    kings_only: bool
+    layers: Words
+    earlier: Words  # for each spare card, the set of those that reach the waste before it
+
+
+def encode(position: Position) -> tuple[Setup, Words]:
+    rules = position.rules
+    if len(position.piles) > MAX_PILES or rules.draw not in (1, 3):
+        raise PaydirtError(f"Lines are shortened for up to {MAX_PILES} piles, in draw 1 or 3.")
+    piles, layers = encode_piles(position)
+    waste = position.waste + position.reserve[::-1]
+    earlier = np.zeros(PACK_SIZE, np.int64)
+    cards = 0
+    for card in waste + position.stock:
+        earlier[NUMBERS[card]] = cards
+        cards |= 1 << NUMBERS[card]
+    redeals = position.redeals_left if rules.has_stock else 0
+    board = np.zeros(BOARD_WORDS, np.int64)
+    board[: len(piles)] = piles
+    board[HOME] = home_set(position)
+    board[STOCK] = card_set(position.stock)
+    board[WASTE] = card_set(waste)
+    board[REDEALS] = UNLIMITED if redeals is None else redeals
+    bouquet = rules.spare is Spare.BOUQUET
+    building = rules.alternate_colours, rules.moves_runs, rules.kings_only
+    return Setup(len(piles), rules.draw, bouquet, *building, layers, earlier), board
+
+
+@inline
+def make_step(number: int, place: int) -> int:
+    """The step that takes the card with this number to a pile or HOME."""
+    return number << PLACE_BITS | place
+
+
+@inline
+def card_of(step: int) -> int:
+    return 1 << (step >> PLACE_BITS)
+
+
+@inline
+def place_of(step: int) -> int:
+    return step & ((1 << PLACE_BITS) - 1)
+
+
+@inline
+def copy_board(source: Words, board: Words) -> None:
+    for word in range(BOARD_WORDS):
+        board[word] = source[word]
+
+
+@inline
+def draws_for(setup: Setup, cards: int) -> int:
+    return cards if setup.draw == 1 else (cards + 2) // 3
+
+
+@inline
+def reach(setup: Setup, board: Words, card: int) -> tuple[int, bool]:
+    """How many taps on the stock bring a spare card up, and whether one of them is a redeal."""
+    stock, waste = board[STOCK], board[WASTE]
+    upto = setup.earlier[lowest_bit(card)] | card
+    if setup.bouquet or (card & waste and not waste & ~upto):
+        return 0, False
+    is_last = not (stock | waste) & ~upto
+    drawn = count_bits(stock & upto)
+    if card & stock and (is_last or draws_for(setup, drawn) * setup.draw == drawn):
+        return draws_for(setup, drawn), False
+    drawn = count_bits((stock | waste) & upto)
+    if board[REDEALS] and draws_for(setup, drawn) * setup.draw == drawn:
+        return draws_for(setup, count_bits(stock)) + 1 + draws_for(setup, drawn), True
+    return OUT_OF_REACH, False
+
+
+@inline
+def play_step(setup: Setup, board: Words, step: int) -> None:
+    cards = card_of(step)
+    if cards & (board[STOCK] | board[WASTE]):
+        _take_spare(setup, board, cards)
+    elif cards & board[HOME]:
+        board[HOME] ^= cards
+    else:
+        pile = 0
+        while not board[pile] & cards:
+            pile += 1
+        cards |= board[pile] & (cards - 1)
+        board[pile] = lift(board[pile], cards, setup.layers)
+    board[place_of(step)] |= cards
+    board[MOVES] += 1
+
+
+@inline
+def _take_spare(setup: Setup, board: Words, card: int) -> None:
+    taps, redeals = reach(setup, board, card)
+    spare = (board[STOCK] | board[WASTE]) ^ card
+    board[WASTE] = spare if setup.bouquet else spare & setup.earlier[lowest_bit(card)]
+    board[STOCK] = spare ^ board[WASTE]
+    board[MOVES] += taps
+    if redeals and board[REDEALS] != UNLIMITED:
+        board[REDEALS] -= 1
+
+
+@inline
+def buried_cards(setup: Setup, board: Words) -> int:
+    cards = 0
+    for pile in range(setup.piles):
+        cards |= setup.layers[row_of(board[pile]), BURIED]
+    return cards
+
+
+@inline
+def untouched_cards(setup: Setup, board: Words) -> int:
+    cards: int = buried_cards(setup, board) | board[STOCK] | board[WASTE]
+    return cards
+
+
+@inline
+def work_left(untouched: int, home: int) -> int:
+    """A measure of progress, 0 at a win. Only a take-back raises it."""
+    return count_bits(untouched) + count_bits(run_of(~home))
+
+
+@inline
+def fingerprint(board: Words) -> int:
+    """A hash that ignores the order of the piles. A clash can only cost a shortcut."""
+    # Zero scrambles to zero, so without the `~` a stock with no waste would pass for a pile.
+    total = scramble(scramble(~board[WASTE]) + (board[STOCK] ^ board[REDEALS] << PACK_SIZE))
+    for pile in range(MAX_PILES):
+        total += scramble(board[pile])
+    return total | 1

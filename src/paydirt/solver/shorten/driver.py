@@ -1,0 +1,90 @@
+"""Turns a winning line into a short and natural one."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from paydirt.compiled.bits import Words
+from paydirt.compiled.card_sets import CARDS, NUMBERS
+from paydirt.rules import (
+    FOUNDATION,
+    KING,
+    PACK,
+    CardMove,
+    IllegalMoveError,
+    Move,
+    Position,
+    RuleSet,
+    play_all,
+)
+from paydirt.solver.budget import Stop
+from paydirt.solver.real_moves import Line
+from paydirt.solver.shorten.beam import Style, best_steps, new_beam, sweep
+from paydirt.solver.shorten.board import HOME, PLACE_BITS, Setup, encode
+from paydirt.solver.shorten.guide import Guide, follow
+
+# A loyal sweep trims the line that it is given; a free one looks for another way to win.
+_SWEEPS = (
+    Style(width=30, crowd=30, loyalty=640),
+    Style(width=30, crowd=30, loyalty=224),
+    Style(width=40, crowd=40, loyalty=96),
+    Style(width=240, crowd=16, loyalty=0),
+    Style(width=50, crowd=50, loyalty=48),
+    Style(width=50, crowd=10, loyalty=24),
+    Style(width=360, crowd=44, loyalty=8),
+)
+_LEVELS_PER_CALL = 16  # a few milliseconds
+
+
+def shorten(
+    position: Position, moves: Sequence[Move], stop: Stop | None = None
+) -> tuple[Move, ...]:
+    """A winning line no longer than `moves`, which must win. If stopped, the best so far."""
+    # Compiled code checks nothing, so it must only see a true win.
+    if not play_all(position, moves).is_won:
+        raise ValueError("Only a winning line can be shortened.")
+    setup, start = encode(position)
+    guide = follow(setup, start, _steps(moves))
+    for style in _SWEEPS:
+        guide = _improve(setup, guide, style, stop)
+    # The beam tells positions apart by a hash, so a clash could join two lines wrongly.
+    return _winning_moves(position, guide.steps) or tuple(moves)
+
+
+def warm_up(rules: RuleSet) -> None:
+    """Compile the search, or load it from the cache."""
+    piles = ((PACK[-1],), *((),) * (len(rules.piles) - 1))
+    last_king = Position(rules, piles, (0,) * len(piles), (KING, KING, KING, KING - 1))
+    shorten(last_king, [CardMove(PACK[-1], FOUNDATION)])
+
+
+def _improve(setup: Setup, guide: Guide, style: Style, stop: Stop | None) -> Guide:
+    beam = new_beam(guide, style)
+    for level in range(len(guide.marks) - 1, -1, -_LEVELS_PER_CALL):
+        if stop is not None and stop.is_set():
+            return guide
+        sweep(setup, guide, beam, level, max(level - _LEVELS_PER_CALL + 1, 0))
+    steps = best_steps(beam)
+    return follow(setup, guide.boards[0], steps) if len(steps) else guide
+
+
+def _steps(moves: Sequence[Move]) -> Words:
+    steps = [
+        NUMBERS[move.card] << PLACE_BITS | (HOME if move.pile is FOUNDATION else move.pile)
+        for move in moves
+        if isinstance(move, CardMove)
+    ]
+    return np.array(steps, np.int64)
+
+
+def _winning_moves(position: Position, steps: Words) -> tuple[Move, ...]:
+    """Spell the steps out, each after the draws that bring its card up; none unless they win."""
+    line = Line(position)
+    try:
+        for step in steps.tolist():
+            number, place = divmod(step, 1 << PLACE_BITS)
+            line.draw_to(CARDS[number])
+            line.play(CardMove(CARDS[number], FOUNDATION if place == HOME else place))
+    except IllegalMoveError:
+        return ()
+    return tuple(line.moves) if line.position.is_won else ()

@@ -1,0 +1,73 @@
+"""One step of a best-first search: put a position's children on the queue."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from paydirt.compiled.bits import Words, prefetch
+from paydirt.compiled.decorators import subroutine
+from paydirt.compiled.twin_sets import ALL_CARDS
+from paydirt.solver.twins.layout import Layout
+from paydirt.solver.twins.play import play_step
+from paydirt.solver.twins.priority import Weights, freed_cards, priority_of, rarest
+from paydirt.solver.twins.state import State
+from paydirt.solver.twins.steps import MAX_STEPS, TOO_MANY, list_steps
+from paydirt.solver.twins.tree import SIZE, TRIED, Tree, is_new, pop, push, slot_of
+
+# How a search stands.
+GOING, WON, LOST, PAUSED, FULL, OVERWHELMED = range(6)
+
+_NEVER = 1 << 40
+SCRATCH_BYTES = 8 * MAX_STEPS * (1 + len(State._fields))
+
+
+class Search(NamedTuple):
+    layout: Layout
+    weights: Weights
+    tree: Tree
+    steps: Words
+    children: Words
+
+
+def new_scratch() -> tuple[Words, Words]:
+    """`Search.steps` and `Search.children`. They hold nothing between two expansions."""
+    return np.empty(MAX_STEPS, np.int64), np.empty((MAX_STEPS, len(State._fields)), np.int64)
+
+
+@subroutine
+def expand(search: Search, node: int, state: State, limit: int) -> int:
+    """Expand the first node of the queue, unless that takes the steps tried past `limit`.
+
+    After WON, the newest node is the win.
+    """
+    layout, weights, tree, steps, children = search
+    count = list_steps(layout, state, steps)
+    if count == TOO_MANY:
+        return OVERWHELMED
+    if tree.queue[TRIED] + count > limit:
+        return PAUSED
+    if tree.queue[SIZE] + count > len(tree.nodes):
+        return FULL
+    tree.queue[TRIED] += count
+    pop(tree, node)
+
+    # Two loops, so that the table's memory is on its way while the other children are made.
+    for index in range(count):
+        child = play_step(layout, state, steps[index], None)
+        if child.home == ALL_CARDS:
+            push(tree, child.key, node, 0)
+            return WON
+        prefetch(tree.table, slot_of(tree.table, child.key))
+        for field in range(len(child)):
+            children[index, field] = child[field]
+
+    freed = freed_cards(state)
+    rarity = rarest(tree.visits, freed, _NEVER, 1)
+    for index in range(count):
+        if is_new(layout, tree.table, children[index, 0]):
+            row = children[index]
+            child = State(row[0], row[1], row[2], row[3], row[4])
+            child_rarity = rarest(tree.visits, freed_cards(child) & ~freed, rarity, 0)
+            priority = priority_of(layout, weights, tree.visits, child, child_rarity)
+            push(tree, child.key, node, priority)
+    return GOING

@@ -1,0 +1,132 @@
+"""The stock without draw moves: a step plays any card that drawing can reach.
+
+This is the K+ form of Bjarnason, Fern and Tadepalli. The cursor is the waste's size and the
+redeals left; only a step that plays a stock card moves it.
+"""
+
+import numpy as np
+
+from paydirt.compiled.bits import count_bits, highest_bit, lowest_bit
+from paydirt.compiled.decorators import inline
+from paydirt.compiled.twin_sets import below, next_home, safe_cards
+from paydirt.solver.twins.layout import (
+    CURSOR,
+    KEY_STEP,
+    MAX_STOCK,
+    STOCK_SHIFT,
+    WASTE,
+    WASTE_BITS,
+    Layout,
+)
+from paydirt.solver.twins.state import State, cards_at
+
+_REDEAL = 1 << WASTE_BITS
+
+
+def _every_third_bit(byte: int, first: int) -> int:
+    return sum([1 << bit for bit in range(8) if byte >> bit & 1][first::3])
+
+
+_THIRDS = np.array([[_every_third_bit(byte, first) for byte in range(256)] for first in range(3)])
+
+
+@inline
+def in_reach(layout: Layout, state: State) -> tuple[int, int]:
+    """The stock cards, free ones apart, that play in this pass, and those only in the next."""
+    places = _ordered_places(layout, state)
+    if layout.is_fan or places == 0:
+        return cards_at(layout, places & -places), 0
+    this_pass = _from_waste_top(state, places)
+    next_pass = places
+    if layout.draw == 3:
+        next_pass = _thirds(places, 2)
+        this_pass = _thirds(this_pass, 0) if state.key & WASTE else next_pass
+        this_pass |= 1 << highest_bit(places)
+    next_pass &= ~this_pass if layout.unlimited or redeals_left(state.key) else 0
+    if layout.draw == 1 and layout.safe_moves:
+        # Safe moves: nothing is gained by drawing past a safe card.
+        safe = _places_of(layout, safe_cards(state.home) & next_home(state.home) & state.stock)
+        next_pass &= 0 if safe & this_pass else _up_to_first(safe & next_pass)
+        this_pass &= _up_to_first(safe & this_pass)
+    return cards_at(layout, this_pass), cards_at(layout, next_pass)
+
+
+@inline
+def next_in_line(layout: Layout, state: State) -> int:
+    """The fan's end card, or the waste's top in draw 1: playing it puts no card out of reach."""
+    if not layout.is_fan and (layout.draw == 3 or state.key & WASTE == 0):
+        return 0
+    places = _from_waste_top(state, _ordered_places(layout, state))
+    return cards_at(layout, places & -places)
+
+
+@inline
+def draw_to(layout: Layout, state: State, card: int, redeals: bool) -> State:
+    """Set the cursor to where it stands once a card has been played, if it must be drawn."""
+    if layout.is_fan or (state.stock & ~layout.free) >> card & 1 == 0:
+        return state
+    place = _places_of(layout, 1 << card)
+    places = _ordered_places(layout, state)
+    waste = count_bits(places & place - 1)
+    key = state.key & ~WASTE
+    if not layout.unlimited:
+        key -= _REDEAL if redeals else 0
+    elif waste % 3 == 0 or places < 2 * place:
+        waste = 0  # reaches the same cards as a fresh pass
+    return State(key | waste, state.uncovered, state.resting, state.home, state.stock)
+
+
+@inline
+def covers(layout: Layout, key: int, other: int) -> bool:
+    """Earlier cursor: whether drawing leads from one cursor to the other, all else being alike."""
+    if key == other or not layout.earlier_cursor:
+        return key == other
+    waste, other_waste = key & WASTE, other & WASTE
+    spare_redeals = redeals_left(key) - redeals_left(other)
+    if spare_redeals < 0:
+        return False
+    if waste <= other_waste and (layout.draw == 1 or (other_waste - waste) % 3 == 0):
+        return True
+    return (layout.unlimited or spare_redeals > 0) and (layout.draw == 1 or other_waste % 3 == 0)
+
+
+@inline
+def redeals_left(key: int) -> int:
+    return (key & CURSOR) >> WASTE_BITS
+
+
+@inline
+def _ordered_places(layout: Layout, state: State) -> int:
+    return state.key >> STOCK_SHIFT & layout.ordered
+
+
+@inline
+def _from_waste_top(state: State, places: int) -> int:
+    for _ in range((state.key & WASTE) - 1):
+        places &= places - 1
+    return places
+
+
+@inline
+def _places_of(layout: Layout, cards: int) -> int:
+    places = 0
+    while cards:
+        places |= layout.cards[KEY_STEP, lowest_bit(cards)] >> STOCK_SHIFT
+        cards &= cards - 1
+    return places
+
+
+@inline
+def _up_to_first(places: int) -> int:
+    return places ^ places - 1
+
+
+@inline
+def _thirds(places: int, first: int) -> int:
+    """Every third place, from the `first`."""
+    chosen = 0
+    for shift in range(0, MAX_STOCK, 8):
+        byte = places >> shift & below(8)
+        chosen |= _THIRDS[first, byte] << shift
+        first = (first + 9 - count_bits(byte)) % 3
+    return chosen
