@@ -2,9 +2,9 @@
 
 import { Board } from "./board/board.js";
 import { addCoach } from "./coach/index.js";
-import { Hand } from "./hands/hand.js";
-import { followKeyboard } from "./hands/keyboard.js";
-import { followPointer } from "./hands/pointer.js";
+import { Hand } from "./input/hand.js";
+import { followKeyboard } from "./input/keyboard.js";
+import { followPointer } from "./input/pointer.js";
 import { RequestError } from "./session/api.js";
 import { Outbox } from "./session/outbox.js";
 import { Session } from "./session/session.js";
