@@ -76,7 +76,7 @@ def test_cross_site_writes_are_refused(tmp_path):
 def test_every_answer_has_a_strict_policy(client):
     for path in "/", "/api", "/api/history", "/static/css/base.css", "/nowhere":
         policy = client.get(path).headers["content-security-policy"]
-        assert "default-src 'none'" in policy
+        assert "default-src 'self';" in policy
         assert not re.search(r"unsafe|\*|http", policy)
 
 

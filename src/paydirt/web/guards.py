@@ -22,9 +22,10 @@ EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+# Firefox before 132 checks the cards' SVG <use> against default-src, so that cannot be 'none'.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-    " font-src 'self'; media-src 'self'; connect-src 'self'; manifest-src 'self';"
+    "default-src 'self'; img-src 'self' data:; worker-src 'self';"
+    " object-src 'none'; frame-src 'none';"
     " form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _SECURITY_HEADERS = [

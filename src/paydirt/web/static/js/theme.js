@@ -1,4 +1,5 @@
 // A classic, blocking script, so that the remembered look is in place before the first paint.
+document.documentElement.classList.add("scripted");
 try {
   const settings = JSON.parse(localStorage.getItem("paydirt.settings") ?? "{}");
   for (const name of ["theme", "felt", "back", "pack"]) {

@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace } from "../art/index.js";
 import { cardName } from "../rules/cards.js";
+import { setAttributes } from "../ui/dom.js";
 import { carry, glide, translation, turnOver } from "./motion.js";
 
 /** @import { Card } from "../rules/cards.js" */
@@ -82,9 +83,11 @@ export class Piece {
   dress({ classes, where }) {
     const { element } = this;
     for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
-    element.ariaHidden = where === null ? "true" : null;
-    element.role = where === null ? null : "button";
-    element.ariaLabel = where === null ? null : `${cardName(this.card)}, ${where}`;
+    setAttributes(element, {
+      role: where === null ? null : "button",
+      "aria-hidden": where === null ? true : null,
+      "aria-label": where === null ? null : `${cardName(this.card)}, ${where}`,
+    });
     if (where === null) element.removeAttribute("tabindex");
     else if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
   }

@@ -3,6 +3,7 @@
 import { suitMark } from "../art/index.js";
 import { SUITS } from "../rules/cards.js";
 import { stockMove } from "../rules/legal.js";
+import { setAttributes } from "../ui/dom.js";
 import { capitalised, counted, stockWords } from "../ui/words.js";
 import { translation } from "./motion.js";
 
@@ -16,7 +17,7 @@ export class Slot {
 
   /** @param {Place} place */
   constructor(place) {
-    this.group.role = "group";
+    this.group.setAttribute("role", "group");
     this.group.dataset.place = place.id;
     this.element.className = `slot ${place.kind}`;
     if (place.kind === "foundation") this.element.append(suitMark(SUITS[place.index]));
@@ -33,17 +34,20 @@ export class Slot {
     const { element, group } = this;
     const { kind, name, cards, faceDown } = place;
     const hidden = kind === "pile" && faceDown ? `, ${faceDown} face down` : "";
-    group.ariaLabel = `${capitalised(name)}, ${counted(cards.length, "card")}${hidden}`;
+    const contents = `${counted(cards.length, "card")}${hidden}`;
+    group.setAttribute("aria-label", `${capitalised(name)}, ${contents}`);
     element.style.transform = translation(spot);
 
     // The stock is one button however many cards it has; elsewhere the cards are the buttons.
     const isButton = kind === "stock" || !cards.length;
-    element.role = isButton ? "button" : null;
-    element.ariaLabel = isButton ? `${capitalised(name)}, empty` : null;
+    setAttributes(element, {
+      role: isButton ? "button" : null,
+      "aria-label": isButton ? `${capitalised(name)}, empty` : null,
+    });
     if (!isButton) element.removeAttribute("tabindex");
     else if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
     if (kind !== "stock") return;
-    element.ariaLabel = stockWords(position);
+    element.setAttribute("aria-label", stockWords(position));
     element.dataset.next = stockMove(position) ?? "spent";
     element.dataset.count = String(cards.length);
   }

@@ -124,7 +124,7 @@ export class Playback {
   #setTimer(ms) {
     clearTimeout(this.#timer);
     this.#timer = ms === null ? 0 : setTimeout(() => this.#playFrom(this.made + 1), ms);
-    find("#play-pause").ariaLabel = ms === null ? "Play" : "Pause";
+    find("#play-pause").setAttribute("aria-label", ms === null ? "Play" : "Pause");
   }
 
   /** @param {number} made */
@@ -146,7 +146,7 @@ export class Playback {
     write(find("#caption-count"), `${made} / ${moves.length}`);
     find("#caption-move").replaceChildren(...phrase);
     write(find("#caption-remark"), remark);
-    this.timeline.ariaValueText = words;
+    this.timeline.setAttribute("aria-valuetext", words);
     return words;
   }
 

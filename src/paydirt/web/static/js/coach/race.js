@@ -115,6 +115,7 @@ export class Race {
       clockFace(session.clock.seconds),
       clockFace(theirs?.clock.at(-1) ?? 0),
     ];
+    find("#won").classList.toggle("with-results", Boolean(theirs));
     for (const part of document.querySelectorAll(".after-race")) {
       part.toggleAttribute("hidden", !theirs);
       for (const [at, cell] of part.querySelectorAll("[data-cell]").entries())

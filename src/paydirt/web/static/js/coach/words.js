@@ -25,7 +25,7 @@ export function movePhrase(before, move) {
 /** @param {Phrase} phrase */
 export function spoken(phrase) {
   const words = phrase.map((part) =>
-    typeof part === "string" ? part : (part.ariaLabel ?? part.textContent),
+    typeof part === "string" ? part : (part.getAttribute("aria-label") ?? part.textContent),
   );
   return capitalised(words.join(""));
 }
@@ -36,7 +36,7 @@ function chip(card) {
   const properties = {
     className: `card-chip suit-${suit}`,
     role: "img",
-    ariaLabel: cardName(card),
+    "aria-label": cardName(card),
   };
   return make("span", properties, rank === "T" ? "10" : rank, suitMark(suit));
 }

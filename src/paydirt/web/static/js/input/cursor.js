@@ -86,7 +86,7 @@ export class Cursor {
 
   /** The cards that a player can see. @param {Place} place */
   #stops(place) {
-    return place.cards.filter((card) => this.#board.piece(card).element.role === "button");
+    return place.cards.filter((card) => this.#board.piece(card).element.matches("[role=button]"));
   }
 
   /** @param {boolean} focus */

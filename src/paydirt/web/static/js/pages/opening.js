@@ -19,7 +19,7 @@ function show(index) {
   to.setAttribute("aria-current", "step");
   for (const button of buttons) {
     // Not `disabled`, which would drop the keyboard's focus at either end.
-    button.ariaDisabled = String(!steps[index + Number(button.dataset.step)]);
+    button.setAttribute("aria-disabled", String(!steps[index + Number(button.dataset.step)]));
   }
   write(find(".opening [role=status]"), find(".caption", to).textContent ?? "");
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) glide(from, to);

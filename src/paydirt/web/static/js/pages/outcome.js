@@ -7,9 +7,9 @@ import { find, write } from "../ui/dom.js";
  * @param {() => Promise<string>} work Gives the words for a success.
  */
 export async function report(button, work) {
-  if (button.ariaDisabled === "true") return;
+  if (button.getAttribute("aria-disabled") === "true") return;
   const outcome = find(".outcome", button.closest("section, dialog") ?? document);
-  button.ariaDisabled = "true";
+  button.setAttribute("aria-disabled", "true");
   outcome.classList.remove("failed");
   write(outcome, "One moment…");
   try {
@@ -19,6 +19,6 @@ export async function report(button, work) {
     outcome.classList.add("failed");
     write(outcome, error.message);
   } finally {
-    button.ariaDisabled = null;
+    button.removeAttribute("aria-disabled");
   }
 }

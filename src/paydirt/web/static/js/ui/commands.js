@@ -50,7 +50,8 @@ export class Commands {
   /** Dim the buttons that can do nothing now. They stay focusable, so the focus is never lost. */
   refresh() {
     for (const button of document.querySelectorAll("[data-command]")) {
-      button.ariaDisabled = String(!this.#isEnabled(button.getAttribute("data-command") ?? ""));
+      const name = button.getAttribute("data-command") ?? "";
+      button.setAttribute("aria-disabled", String(!this.#isEnabled(name)));
     }
   }
 

@@ -12,14 +12,30 @@ export function find(selector, within = document) {
 }
 
 /**
+ * Among the properties, `role` and any name with a hyphen, such as `aria-label`, are attributes.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {object} properties @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name === "role" || name.includes("-")) setAttributes(element, { [name]: value });
+    else Object.assign(element, { [name]: value });
+  }
   element.append(...children);
   return element;
+}
+
+/**
+ * Null removes an attribute. ARIA is set this way, since Firefox before 119 has no properties for it.
+ * @param {Element} element @param {Record<string, string | boolean | null>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
 }
 
 /** Leaves the page alone when the text is already right. @param {Element} element @param {string} text */

@@ -44,15 +44,15 @@ function choiceRow(settings, { name, label, choices = [], swatch, note }) {
       checked: settings.get(name) === value,
     });
     input.onchange = () => settings.set(name, value);
-    if (!swatch) return make("label", {}, input, capitalised(value));
+    if (!swatch) return make("label", {}, input, make("span", {}, capitalised(value)));
     const sample = make(
       "span",
       { className: `swatch ${swatch}` },
       swatch === "back" ? cardBack() : "",
     );
     sample.dataset[swatch] = value;
-    input.ariaLabel = capitalised(value);
-    return make("label", { title: input.ariaLabel }, input, sample);
+    input.setAttribute("aria-label", capitalised(value));
+    return make("label", { title: capitalised(value) }, input, sample);
   });
   const row = make("div", { className: "segmented" }, ...options);
   return make("fieldset", {}, make("legend", {}, label), row, note ? make("small", {}, note) : "");

@@ -1,7 +1,7 @@
 /** The frame around the cards: the game's name, its counters, and the state of the connection. */
 
 import { redealsLeft } from "../rules/position.js";
-import { find, write } from "./dom.js";
+import { find, setAttributes, write } from "./dom.js";
 import { capitalised, clockFace, signed } from "./words.js";
 
 /** @import { View } from "../session/api.js" */
@@ -49,7 +49,9 @@ function showName(view) {
   write(find("#deal-name"), dealWords(view));
   find("#rules-link").setAttribute("href", `/rules/${view.game}`);
   for (const link of document.querySelectorAll("#menu [data-game]")) {
-    link.ariaCurrent = link.getAttribute("data-game") === view.game ? "page" : null;
+    setAttributes(link, {
+      "aria-current": link.matches(`[data-game="${view.game}"]`) ? "page" : null,
+    });
   }
 }
 
