@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from paydirt import coach
 from paydirt.catalogue import deal_numbers
 from paydirt.game import Game
-from paydirt.players.ladder import Rung, play_game
+from paydirt.players.ladder.driver import Rung, play_game
 from paydirt.rules import TABLE_RULE_SETS, RuleSet, lay_out, shuffle
 from paydirt.solver import Verdict, warm_up
 from paydirt.web import Settings

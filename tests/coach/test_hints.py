@@ -14,6 +14,7 @@ from paydirt.rules import (
     TABLE_RULE_SETS,
     Card,
     Position,
+    Sight,
     Suit,
     foundation_moves,
     play,
@@ -29,6 +30,7 @@ from tests.support.coaching import (
     thrown_away,
     verdict_of,
 )
+from tests.support.games import table
 
 every_rule_set = pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
 KLONDIKE = rule_set()
@@ -163,7 +165,15 @@ def test_a_fair_hint_is_the_same_wherever_the_hidden_cards_lie():
     swapped = start._replace(
         piles=(*others, (*start.stock[:6], last[-1])), stock=(*start.stock[6:], *last[:6])
     )
-    hint = coach.fair_hint(Game(start))
-    assert hint == coach.fair_hint(Game(swapped))
+    hint = coach.fair_hint(Sight.of(start))
+    assert hint == coach.fair_hint(Sight.of(swapped))
     assert hint.verdict is Verdict.UNKNOWN
     assert hint.move in Game(start).legal_moves()
+
+
+def test_a_fair_hint_names_no_card_that_it_had_to_guess():
+    start = table(rule_set("northwest-territory"), "", "KC KD", "KH KS", home=(12, 12, 12, 12))
+    assert "king" in coach.fair_hint(Sight.of(start)).reason
+    hint = coach.fair_hint(Sight.hiding(start, parse_cards("KC KH")))
+    assert str(hint.move) in ("KD-F", "KS-F")
+    assert hint.reason == "Builds up its foundation."

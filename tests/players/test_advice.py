@@ -5,6 +5,7 @@ import pytest
 from paydirt.notation import parse_card, parse_move
 from paydirt.players import suggest, would_play
 from paydirt.players.expert import advice
+from paydirt.players.expert.driver import plan
 from paydirt.rules import (
     DRAW,
     PACK,
@@ -93,3 +94,20 @@ def test_burying_a_needed_card_for_good_is_a_slip():
 def test_an_illegal_move_is_refused_with_its_reason():
     with pytest.raises(IllegalMoveError, match="foundation needs"):
         would_play(Sight.of(deal(rule_set(), 2)), parse_move("QH-F"))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_plan_for_any_sight_is_legal_however_its_unknown_cards_lie(rules):
+    dice, planned = random.Random(6), 0
+    for number in range(1, 9):
+        start = deal(rules, number)
+        position = play_all(start, random_moves(start, dice.randrange(40), dice))
+        sight = Sight.hiding(position, dice.sample(PACK, dice.choice([1, 3, 12])))
+        line = plan(sight, seed=0)
+        planned += bool(line)
+        for _ in range(3):
+            play_all(sight.imagine(dice), line)
+        for move in line[:-1]:
+            assert not sight.shows_a_card(move)
+            sight = sight.after(move)
+    assert planned >= 3

@@ -3,7 +3,7 @@ from itertools import groupby
 
 import pytest
 
-from paydirt.players.ladder import Rung, count_wins, play_game
+from paydirt.players.ladder.driver import Rung, count_wins, play_game
 from paydirt.rules import (
     RULE_SETS,
     CardMove,

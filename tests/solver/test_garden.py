@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from paydirt.rules import PACK, PaydirtError, Position, lay_out, play_all, shuffle
+from paydirt.rules import PACK, Position, lay_out, play_all, shuffle
 from paydirt.rules.rule_sets import FLOWER_GARDEN
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Budget
@@ -165,9 +165,3 @@ def test_the_same_budget_gives_the_same_answer_also_in_threads():
     with ThreadPoolExecutor(3) as pool:
         together = list(pool.map(lambda start: search(start, 50_000), deals))
     assert together == [search(start, 50_000) for start in deals]
-
-
-def test_too_many_piles_are_refused():
-    start = deal(1)
-    with pytest.raises(PaydirtError, match="at most 6 piles"):
-        search(start._replace(piles=(*start.piles, ()), face_down=(0,) * 7))

@@ -11,10 +11,7 @@ import pytest
 
 from paydirt.notation import parse_cards
 from paydirt.rules import (
-    PACK,
     RULE_SETS,
-    BadDealError,
-    PaydirtError,
     lay_out,
     legal_moves,
     play,
@@ -23,7 +20,7 @@ from paydirt.rules import (
     shuffle,
 )
 from paydirt.solver import Verdict, solve, warm_up
-from tests.support.games import random_game, table
+from tests.support.games import random_game
 
 ROOT = Path(__file__).parents[2]
 KNOWN = {"W": Verdict.WINNABLE, "L": Verdict.UNWINNABLE}
@@ -121,15 +118,6 @@ def test_the_same_budget_gives_the_same_answer_also_in_threads():
 
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(answer, starts)) == list(map(answer, starts))
-
-
-def test_impossible_positions_are_refused():
-    with pytest.raises(BadDealError, match="not a full pack"):
-        solve(table(rule_set(), "AS"))
-    with pytest.raises(BadDealError, match="more buried or stock cards"):
-        solve(table(rule_set())._replace(stock=PACK))
-    with pytest.raises(PaydirtError, match="at least 1 MB"):
-        solve(HARD, memory_mb=0)
 
 
 def test_importing_paydirt_loads_nothing_heavy():

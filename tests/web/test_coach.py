@@ -16,9 +16,10 @@ import uvicorn
 from paydirt import coach
 from paydirt.game import Game
 from paydirt.notation import parse_cards
+from paydirt.players import would_play
 from paydirt.pool import BusyError, Call, Pool, Task
 from paydirt.pool.pool import WAITING_PER_PROCESS
-from paydirt.rules import RULE_SETS, lay_out
+from paydirt.rules import RULE_SETS, Sight, lay_out
 from paydirt.store import digest
 from paydirt.web import Settings, create_app, solving
 from tests.support import pool_calls
@@ -113,7 +114,8 @@ def test_review_and_rewind_find_the_losing_move_and_redo_still_works(client):
     review = ask(client, view, "review")
     assert review["moves"] == list(map(str, game.moves))
     assert review["mistake"]["number"] == losing
-    assert review["mistake"]["computer_too"] in (True, False)
+    *before, move = game.moves[:losing]
+    assert review["mistake"]["computer_too"] is would_play(Sight.of(game.start, before), move)
 
     back = ask(client, view, "rewind", revision=view["revision"])
     assert (back["move_count"], back["rewinds"], back["undos"]) == (losing - 1, 1, 0)

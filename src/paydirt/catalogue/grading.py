@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from paydirt.catalogue.daily import DAILY
 from paydirt.catalogue.graded import Grade
-from paydirt.players.ladder import Rung, count_wins
+from paydirt.players.ladder.driver import Rung, count_wins
 from paydirt.rules import RuleSet, lay_out, shuffle
 
 

@@ -6,7 +6,6 @@ from paydirt.coach.deciding import Decider, Limits
 from paydirt.coach.natural import begin_naturally, obvious_moves, turning_moves
 from paydirt.coach.plan import Plan, step_of, winning_line, winning_tail
 from paydirt.coach.reasons import reason_for
-from paydirt.game import Game
 from paydirt.players import suggest
 from paydirt.rules import Move, Position, Sight, play
 from paydirt.solver import Verdict
@@ -70,17 +69,14 @@ def _turn_up_instead(position: Position, decider: Decider) -> Hint | None:
     return None
 
 
-def fair_hint(game: Game, stop: Stop | None = None) -> Hint:
-    """The move of the computer player, which sees only what the player has seen.
-
-    Its budget is a short one, in nodes, so it does not heed `stop`.
-    """
-    if game.position.is_won:
+def fair_hint(sight: Sight) -> Hint:
+    """The move of the computer player. Neither it nor its reason can use a card that is unknown."""
+    position = sight.imagine()
+    if position.is_won:
         return _WON
-    move = suggest(Sight.of(game.start, game.moves))
-    if move is None:
+    if (move := suggest(sight)) is None:
         return Hint(Verdict.UNKNOWN, None, "The computer player sees nothing more to try.")
-    return Hint(Verdict.UNKNOWN, move, reason_for(game.position, [move]))
+    return Hint(Verdict.UNKNOWN, move, reason_for(position, [move], sight.unseen_cards))
 
 
 def as_guess(fair: Hint) -> Hint:

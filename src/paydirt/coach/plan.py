@@ -20,7 +20,7 @@ from paydirt.rules import (
     Position,
     builds_on,
     play,
-    stock_move,
+    turns_to,
 )
 
 
@@ -114,12 +114,8 @@ def _carry_out(position: Position, step: Step) -> Iterator[tuple[Move, Position]
     parent_is_home = isinstance(onto, Card) and is_home(position, onto)
     if is_home(position, card) and (parent_is_home or not taken_back):
         return  # it went home early, as automatic play does
-    last_pass = position.pass_number + 1  # every later pass repeats this one
-    while card in position.stock or card in position.waste[:-1]:
-        turn = stock_move(position)
-        if turn is None or position.pass_number > last_pass:
-            raise IllegalMoveError(f"The {card.name} is out of reach.")
-        position = play(position, turn)
+    for turn, turned in turns_to(position, card):
+        position = turned
         yield turn, position
     # What was to lie on a card that went home early can follow it there.
     moves = _run_home(position, card) if parent_is_home else [_move_onto(position, card, onto)]

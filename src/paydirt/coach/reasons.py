@@ -12,6 +12,7 @@ from paydirt.rules import (
     REDEAL,
     Card,
     CardMove,
+    Cards,
     Move,
     Position,
     Spare,
@@ -21,12 +22,15 @@ from paydirt.rules import (
 )
 
 
-def reason_for(position: Position, line: Sequence[Move]) -> str:
-    """The reason for the first move of a line. The moves after it, if any, show its purpose."""
+def reason_for(position: Position, line: Sequence[Move], guessed: Cards = ()) -> str:
+    """The reason for the first move of a line. The moves after it, if any, show its purpose.
+
+    Nothing is said of the cards whose places are only `guessed`.
+    """
     move = line[0]
     if isinstance(move, StockMove):
         return _reason_to_turn(line)
-    return _CardPlay(position, move, line[1:]).reason()
+    return _CardPlay(position, move, line[1:], guessed).reason()
 
 
 def _reason_to_turn(line: Sequence[Move]) -> str:
@@ -43,7 +47,10 @@ def _reason_to_turn(line: Sequence[Move]) -> str:
 class _CardPlay:
     """A card move, and what can be said for it. Each claim is None where it would be false."""
 
-    def __init__(self, before: Position, move: CardMove, later: Sequence[Move]) -> None:
+    def __init__(
+        self, before: Position, move: CardMove, later: Sequence[Move], guessed: Cards
+    ) -> None:
+        self.guessed = guessed
         self.before = before
         self.after = play(before, move)
         self.card, self.target = move
@@ -104,9 +111,10 @@ class _CardPlay:
 
     def _makes_place(self) -> str | None:
         if self.target is FOUNDATION:
-            follower = Card(self.card.rank + 1, self.card.suit)
-            if self.later[:1] == [CardMove(follower, FOUNDATION)] and self._in_view(follower):
-                return f"Lets the {follower.name} follow it home."
+            for follower, target in self.later[:1]:
+                follows = target is FOUNDATION and follower.suit == self.card.suit
+                if follows and self._in_view(follower):
+                    return f"Lets the {follower.name} follow it home."
             return None
         if self.source is not None:
             return None  # that place was already in the tableau
@@ -159,4 +167,5 @@ class _CardPlay:
     def _in_view(self, card: Card) -> bool:
         piles = zip(self.before.piles, self.before.face_down, strict=True)
         face_up = (each for pile, hidden in piles for each in pile[hidden:])
-        return card in (*face_up, *self.before.waste[-1:], *self.before.reserve)
+        shown = (*face_up, *self.before.waste[-1:], *self.before.reserve)
+        return card in shown and card not in self.guessed

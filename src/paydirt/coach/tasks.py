@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from paydirt import players, solver
 from paydirt.coach.deciding import Limits, outlook, solution
-from paydirt.coach.hints import fair_hint, hint
+from paydirt.coach.hints import Hint, fair_hint, hint
 from paydirt.coach.plan import Plan
 from paydirt.coach.reviews import review
 from paydirt.coach.rewind import way_back
 from paydirt.game import Game
 from paydirt.players import Strength
 from paydirt.pool import Call, Task
-from paydirt.rules import Position, RuleSet
+from paydirt.rules import Position, RuleSet, Sight
 from paydirt.solver.budget import Stop
 
 # The computer player counts nodes, not seconds, and a low-priority process may get little of a
@@ -32,7 +32,7 @@ class Tasks:
         return self._task(Call(hint, (game.position, known, self.limits)), game.start.rules)
 
     def fair_hint(self, game: Game) -> Task:
-        return self._task(Call(fair_hint, (game,)), game.start.rules, Strength.EXPERT)
+        return self._task(Call(_fair_hint, (game,)), game.start.rules, Strength.EXPERT)
 
     def outlook(self, position: Position) -> Task:
         return self._task(Call(outlook, (position, self.limits)), position.rules)
@@ -55,6 +55,11 @@ class Tasks:
         if player:
             warm_ups.append(Call(_warm_up_player, (rules, player)))
         return Task(call, 3 * self.limits.seconds + GRACE_SECONDS, tuple(warm_ups))
+
+
+def _fair_hint(game: Game, stop: Stop) -> Hint:
+    """Its budget is a short one, in nodes, so it does not heed `stop`."""
+    return fair_hint(Sight.of(game.start, game.moves))
 
 
 def _warm_up_solver(rules: RuleSet, stop: Stop) -> None:

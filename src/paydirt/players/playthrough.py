@@ -5,9 +5,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from paydirt.players import ladder
 from paydirt.players.expert import driver as expert
-from paydirt.rules import Move, Position, RuleSet, Sight, lay_out, play_all, shuffle
+from paydirt.players.ladder import driver as ladder
+from paydirt.rules import (
+    Move,
+    Position,
+    RuleSet,
+    Sight,
+    checked_position,
+    lay_out,
+    play_all,
+    shuffle,
+)
 from paydirt.solver.budget import Stop
 
 
@@ -37,6 +46,7 @@ def autoplay(
 
     Once `stop` is set, the game ends unfinished.
     """
+    position = checked_position(position)
     warm_up(position.rules, strength)
     started = time.perf_counter()
     if strength in _RUNGS:

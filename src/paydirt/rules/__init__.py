@@ -1,6 +1,7 @@
 """The authority on the games: pure functions over immutable positions. Standard library only."""
 
 from paydirt.rules.cards import ACE, KING, PACK, RANK_LETTERS, SUIT_LETTERS, Card, Suit
+from paydirt.rules.checking import checked_position, under_the_run
 from paydirt.rules.engine import (
     builds_on,
     fits,
@@ -14,11 +15,20 @@ from paydirt.rules.engine import (
     stock_move,
     stock_turns,
     tableau_moves,
+    turns_to,
 )
 from paydirt.rules.errors import BadDealError, IllegalMoveError, PaydirtError, UnknownRulesError
 from paydirt.rules.moves import DRAW, FOUNDATION, REDEAL, CardMove, Move, StockMove
 from paydirt.rules.position import Cards, Position, check_pack, lay_out
-from paydirt.rules.rule_sets import GAMES, RULE_SETS, TABLE_RULE_SETS, RuleSet, Spare, rule_set
+from paydirt.rules.rule_sets import (
+    EITHER,
+    GAMES,
+    RULE_SETS,
+    TABLE_RULE_SETS,
+    RuleSet,
+    Spare,
+    rule_set,
+)
 from paydirt.rules.scoring import Scoring, score
 from paydirt.rules.shuffle import MAX_DEAL_NUMBER, random_deal_number, shuffle
 from paydirt.rules.sight import Sight, disorder
@@ -26,6 +36,7 @@ from paydirt.rules.sight import Sight, disorder
 __all__ = [
     "ACE",
     "DRAW",
+    "EITHER",
     "FOUNDATION",
     "GAMES",
     "KING",
@@ -53,6 +64,7 @@ __all__ = [
     "UnknownRulesError",
     "builds_on",
     "check_pack",
+    "checked_position",
     "disorder",
     "fits",
     "foundation_moves",
@@ -70,4 +82,6 @@ __all__ = [
     "stock_move",
     "stock_turns",
     "tableau_moves",
+    "turns_to",
+    "under_the_run",
 ]

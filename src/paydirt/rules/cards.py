@@ -1,7 +1,10 @@
 """The 52 cards."""
 
+from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from paydirt.rules.errors import BadDealError
 
 ACE = 1
 KING = 13
@@ -22,11 +25,28 @@ class Suit(IntEnum):
 _IS_RED = (False, True, True, False)
 
 
-class Card(NamedTuple):
-    """A card, ranked from 1 (ace) to 13 (king). `str(card)` is its text, such as `7H`."""
-
+class _RankAndSuit(NamedTuple):
     rank: int
     suit: Suit
+
+
+class Card(_RankAndSuit):
+    """A card, ranked from 1 (ace) to 13 (king). `str(card)` is its text, such as `7H`."""
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int, suit: Suit) -> "Card":
+        try:
+            return _CARDS[rank, suit]
+        except (KeyError, TypeError):
+            raise BadDealError(
+                f"No card has rank {rank!r} and suit {suit!r}. "
+                "Ranks run from 1 to 13, and suits from 0 to 3."
+            ) from None
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> "Card":  # type: ignore[override]
+        return cls(*iterable)  # or `_replace` would skip the check
 
     @property
     def is_red(self) -> bool:
@@ -45,5 +65,10 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES[rank - 1]
 
 
-PACK = tuple(Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1))
+_CARDS = {
+    (rank, suit): tuple.__new__(Card, (rank, suit))
+    for suit in Suit
+    for rank in range(ACE, KING + 1)
+}
+PACK = tuple(_CARDS.values())
 """Every card, in the order that the shuffle starts from: AC to KC, then D, H and S."""

@@ -79,6 +79,22 @@ def stock_turns(position: Position) -> Iterator[tuple[tuple[Move, ...], Position
         draws, position = (*draws, move), play(position, move)
 
 
+def turns_to(position: Position, card: Card) -> Iterator[tuple[Move, Position]]:
+    """The draws and the redeal that bring a card to the top of the waste, each with its result.
+
+    There are none for a card that lies there already, or elsewhere than in the stock and waste.
+    """
+    if card not in position.stock and card not in position.waste[:-1]:
+        return
+    last_pass = position.pass_number + 1  # every later pass repeats this one
+    while position.pass_number <= last_pass and (move := stock_move(position)):
+        position = play(position, move)
+        yield move, position
+        if position.waste and position.waste[-1] == card:
+            return
+    raise IllegalMoveError(f"Drawing does not reach the {card.name}.")
+
+
 def legal_moves(position: Position) -> list[Move]:
     moves: list[Move] = [*foundation_moves(position), *tableau_moves(position)]
     if turn := stock_move(position):

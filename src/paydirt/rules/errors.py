@@ -10,8 +10,8 @@ class IllegalMoveError(PaydirtError):
 
 
 class BadDealError(PaydirtError):
-    """Cards or a deal number that do not make a game."""
+    """Cards, a position or a deal number that do not make a game."""
 
 
 class UnknownRulesError(PaydirtError):
-    """A game, draw or pass limit that Paydirt does not play."""
+    """A game, draw, pass limit or other rule that Paydirt does not play."""

@@ -46,9 +46,13 @@ class Position(NamedTuple):
         )
 
     def all_cards(self) -> list[Card]:
-        home = (Card(rank + 1, suit) for suit in Suit for rank in range(self.foundations[suit]))
+        home = cards_at_home(self.foundations)
         tableau = (card for pile in self.piles for card in pile)
         return [*tableau, *self.stock, *self.waste, *self.reserve, *home]
+
+
+def cards_at_home(foundations: Sequence[int]) -> list[Card]:
+    return [card for suit, top in enumerate(foundations) for card in PACK[suit * KING :][:top]]
 
 
 def lay_out(rules: RuleSet, cards: Sequence[Card]) -> Position:
@@ -66,17 +70,23 @@ def lay_out(rules: RuleSet, cards: Sequence[Card]) -> Position:
     )
 
 
-def check_pack(cards: Sequence[Card]) -> None:
-    """Refuse anything but each of the 52 cards once, naming the cards at fault."""
+def check_pack(cards: Sequence[Card | None]) -> None:
+    """Refuse anything but each of the 52 cards once, naming the cards at fault.
+
+    None stands for a card that is unknown.
+    """
     if len(cards) == len(PACK) and set(cards) == _FULL_PACK:
         return
     counts = Counter(cards)
     faults = [] if len(cards) == len(PACK) else [f"it has {len(cards)} cards, not {len(PACK)}"]
     if doubled := [card for card in PACK if counts[card] > 1]:
         faults.append(f"more than once: {_listed(doubled)}")
-    if missing := [card for card in PACK if not counts[card]]:
+    if not counts[None] and (missing := [card for card in PACK if not counts[card]]):
         faults.append(f"missing: {_listed(missing)}")
-    raise BadDealError(f"This is not a full pack; {'; '.join(faults)}.")
+    if strangers := [card for card in counts if card is not None and card not in _FULL_PACK]:
+        faults.append(f"not a card: {strangers[0]!r}")
+    if faults:
+        raise BadDealError(f"This is not a full pack; {'; '.join(faults)}.")
 
 
 def _listed(cards: Iterable[Card]) -> str:

@@ -1,9 +1,12 @@
 """The games, as records that one engine plays."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Container
+from dataclasses import MISSING, dataclass, fields, replace
 from enum import StrEnum
 
 from paydirt.rules.errors import UnknownRulesError
+
+EITHER = (False, True)
 
 
 class Spare(StrEnum):
@@ -42,8 +45,24 @@ class RuleSet:
     def description(self) -> str:
         """The rule set as a player says it, such as `Klondike, draw 3, one pass`."""
         if self.has_stock:
-            return f"{self.title}, draw {self.draw}, {_PASSES[self.passes]}"
+            passes = _PASSES.get(self.passes, f"{self.passes} passes")
+            return f"{self.title}, draw {self.draw}, {passes}"
         return self.title
+
+    def is_within(self, **choices: Container[object]) -> bool:
+        """Whether each rule named is one of its choices, and every other is at its default.
+
+        Engines say with this what they support, so a new rule is refused until they name it.
+        """
+        return all(
+            getattr(self, rule.name) in choices.get(rule.name, (rule.default,))
+            for rule in fields(self)
+            if rule.name in choices or rule.default is not MISSING
+        )
+
+    def require(self, is_supported: bool, engine: str) -> None:
+        if not is_supported:
+            raise UnknownRulesError(f"{engine} does not play by these rules: {self!r}.")
 
 
 _DRAWS = (1, 3)

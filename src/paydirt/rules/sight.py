@@ -1,83 +1,145 @@
-"""What a person at the table knows."""
+"""What a player knows of a position."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
+from random import Random
 
-from paydirt.rules.cards import PACK
-from paydirt.rules.engine import builds_on, play
-from paydirt.rules.moves import Move
+from paydirt.rules.cards import PACK, Card
+from paydirt.rules.checking import check_spread
+from paydirt.rules.engine import builds_on, play, playable_spares
+from paydirt.rules.guessing import fill_runs
+from paydirt.rules.moves import DRAW, FOUNDATION, CardMove, Move
 from paydirt.rules.position import Cards, Position
 from paydirt.rules.rule_sets import RuleSet
 
+Places = tuple[Card | None, ...]
 Trail = tuple[tuple["Sight", Move], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """The cards that have been shown, and counts of the others. It has no place for a hidden card.
-
-    The waste is known throughout, since every card of a draw is fanned. So is the stock, once it
-    has been through the waste.
-    """
+    """A position with None in place of each unknown card. Any card may be unknown, or known."""
 
     rules: RuleSet
-    face_up: tuple[Cards, ...]
+    piles: tuple[Places, ...]
     face_down: tuple[int, ...]
     foundations: tuple[int, ...]
-    stock: Cards  # empty in the first pass
-    unturned: int  # the stock's size in the first pass
-    waste: Cards
-    reserve: Cards
-    pass_number: int
+    stock: Places = ()
+    waste: Places = ()
+    reserve: Places = ()
+    pass_number: int = 1
     # The moves since a card was shown or `disorder` fell, each with the sight before it.
     trail: Trail = field(default=(), compare=False, repr=False)
 
     @classmethod
     def of(cls, start: Position, moves: Iterable[Move] = ()) -> "Sight":
-        """What is known after these moves from the start."""
-        position, sight = start, cls._at(start)
+        """What a person at the table knows after these moves from the start.
+
+        That is the whole waste, since every card of a draw is fanned, and the stock once it has
+        been through the waste.
+        """
+        position, sight = start, cls._at_the_table(start)
         work = sight.unturned + disorder(position)
         trail: list[tuple[Sight, Move]] = []
         for move in moves:
             trail.append((sight, move))
             position = play(position, move)
-            sight = cls._at(position)
+            sight = cls._at_the_table(position)
             if (work_left := sight.unturned + disorder(position)) < work:
                 work = work_left
                 trail.clear()
         return replace(sight, trail=tuple(trail))
 
     @classmethod
-    def _at(cls, position: Position) -> "Sight":
+    def hiding(cls, position: Position, unknown: Collection[Card]) -> "Sight":
+        """The sight of someone who knows where every card lies but these."""
+
+        def hide(cards: Cards) -> Places:
+            return tuple([None if card in unknown else card for card in cards])
+
         rules, piles, face_down, foundations, stock, waste, reserve, pass_number = position
-        face_up = tuple(pile[down:] for pile, down in zip(piles, face_down, strict=True))
-        known, unturned = ((), len(stock)) if pass_number == 1 else (stock, 0)
+        spares = hide(stock), hide(waste), hide(reserve)
+        return cls(rules, tuple(map(hide, piles)), face_down, foundations, *spares, pass_number)
+
+    @classmethod
+    def _at_the_table(cls, position: Position) -> "Sight":
+        rules, piles, face_down, foundations, stock, waste, reserve, pass_number = position
         return cls(
-            rules, face_up, face_down, foundations, known, unturned, waste, reserve, pass_number
+            rules,
+            tuple(
+                (None,) * down + pile[down:] for pile, down in zip(piles, face_down, strict=True)
+            ),
+            face_down,
+            foundations,
+            (None,) * len(stock) if pass_number == 1 else stock,
+            waste,
+            reserve,
+            pass_number,
         )
 
     @property
     def unseen(self) -> int:
-        return sum(self.face_down) + self.unturned
+        """How many cards are unknown."""
+        return sum(cards.count(None) for cards in (*self.piles, *self._spares))
 
-    def imagine(self) -> Position:
-        """A position that looks like this: the unseen cards fill their places in pack order."""
-        shown = {*chain(*self.face_up), *self.stock, *self.waste, *self.reserve}
-        unseen = (
-            card for card in PACK if card.rank > self.foundations[card.suit] and card not in shown
+    @property
+    def unturned(self) -> int:
+        """How many of those are in the stock."""
+        return self.stock.count(None)
+
+    @property
+    def unseen_cards(self) -> Cards:
+        """The cards that the unknown places hold between them, in pack order."""
+        known = set(chain(*self.piles, *self._spares))
+        return tuple(c for c in PACK if c.rank > self.foundations[c.suit] and c not in known)
+
+    @property
+    def _spares(self) -> tuple[Places, Places, Places]:
+        return self.stock, self.waste, self.reserve
+
+    def check(self) -> None:
+        """Raise `BadDealError` if no deal could lead here. For a sight that came from outside."""
+        check_spread(self, Card | None)
+        self.imagine()
+
+    def imagine(self, dice: Random | None = None) -> Position:
+        """A position that looks like this, with the unknown cards shuffled or in pack order."""
+        unseen = list(self.unseen_cards)
+        if dice:
+            dice.shuffle(unseen)
+        piles = list(map(list, self.piles))
+        fill_runs(self.rules, piles, self.face_down, unseen)
+        left = iter(unseen)
+        *filled, stock, waste, reserve = (
+            tuple([card or next(left) for card in places]) for places in (*piles, *self._spares)
         )
-        piles = zip(self.face_down, self.face_up, strict=True)
-        return Position(
-            self.rules,
-            tuple((*islice(unseen, down), *cards) for down, cards in piles),
-            self.face_down,
-            self.foundations,
-            self.stock or tuple(unseen),
-            self.waste,
-            self.reserve,
-            self.pass_number,
-        )
+        tableau = tuple(filled), self.face_down, self.foundations
+        return Position(self.rules, *tableau, stock, waste, reserve, self.pass_number)
+
+    def after(self, move: Move) -> "Sight":
+        """The sight after a move, in which a card that the move shows is still unknown."""
+        return self.hiding(play(self.imagine(), move), set(self.unseen_cards))
+
+    def shows_a_card(self, move: Move) -> bool:
+        """Whether a move draws an unknown card, or brings one into play."""
+        before, unknown = self.imagine(), set(self.unseen_cards)
+        after = play(before, move)
+        drawn = before.stock[: self.rules.draw] if move is DRAW else ()
+        return not unknown.isdisjoint({*drawn, *(_in_play(after) - _in_play(before))})
+
+    def depends_on_a_guess(self, move: Move) -> bool:
+        """Whether a move takes an unknown card along, or puts a card on one."""
+        if not isinstance(move, CardMove):
+            return False
+        card, target = move
+        run = next((pile[pile.index(card) :] for pile in self.piles if card in pile), ())
+        parent = () if target is FOUNDATION else self.piles[target][-1:]
+        return card in self.unseen_cards or None in (*run, *parent)
+
+
+def _in_play(position: Position) -> set[Card]:
+    return {*playable_spares(position), *(pile[-1] for pile in position.piles if pile)}
 
 
 def disorder(position: Position) -> int:

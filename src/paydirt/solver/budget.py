@@ -2,7 +2,10 @@
 
 import math
 import time
+from numbers import Real
 from typing import Protocol
+
+from paydirt.rules import PaydirtError
 
 # Compiled code sees no clock and no Ctrl-C, so it returns after this many nodes.
 _SLICE = 40_000
@@ -14,6 +17,21 @@ class Stop(Protocol):
     def is_set(self) -> bool: ...
 
 
+def check_limits(seconds: object, nodes: object, memory_mb: object, stop: object) -> None:
+    """Refuse limits that mean nothing. Time or nodes below zero are merely spent already."""
+    for name, limit in (("seconds", seconds), ("nodes", nodes), ("memory_mb", memory_mb)):
+        if limit is None and name != "memory_mb":
+            continue
+        if not isinstance(limit, Real):
+            raise TypeError(f"Give {name} as a number, not as {type(limit).__name__}.")
+        if limit != limit:
+            raise PaydirtError(f"Give {name} as a number, not as NaN.")
+        if name == "memory_mb" and not 1 <= float(limit) < math.inf:
+            raise PaydirtError("The solver needs at least 1 MB of memory, and a finite limit.")
+    if stop is not None and not callable(getattr(stop, "is_set", None)):
+        raise TypeError("Give stop as a threading.Event, or anything else with is_set().")
+
+
 class Budget:
     """Time, nodes and memory. A search asks for `next_slice` nodes at a time and spends them."""
 
@@ -23,7 +41,7 @@ class Budget:
         self.memory_bytes = memory_bytes
         self.stop = stop
         self.nodes_spent = 0
-        self._nodes = nodes
+        self._nodes = math.inf if nodes is None else nodes
         self._started = time.perf_counter()
         self._seconds = math.inf if seconds is None else seconds
 
@@ -39,9 +57,7 @@ class Budget:
         """How many nodes to search before asking again; 0 when the search must end."""
         if self.is_interrupted:
             return 0
-        if self._nodes is None:
-            return _SLICE
-        return max(0, min(_SLICE, self._nodes - self.nodes_spent))
+        return int(max(0, min(_SLICE, self._nodes - self.nodes_spent)))
 
     def spend(self, nodes: int) -> None:
         self.nodes_spent += nodes

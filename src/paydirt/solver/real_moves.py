@@ -6,23 +6,21 @@ Each move is played through the plain rules as it is made, so the line that come
 from collections.abc import Iterable
 
 from paydirt.rules import (
-    DRAW,
     FOUNDATION,
-    REDEAL,
     Card,
     CardMove,
-    IllegalMoveError,
     Move,
     Position,
     builds_on,
     movable_run,
     play,
+    turns_to,
 )
 
 
 def real_moves(position: Position, plays: Iterable[tuple[Card, bool]]) -> tuple[Move, ...]:
     """The winning line for a list of cards, each with whether it goes home."""
-    line = Line(position)
+    line = LineMaker(position)
     for card, homeward in plays:
         line.send(card, homeward)
     if not line.position.is_won:
@@ -30,13 +28,12 @@ def real_moves(position: Position, plays: Iterable[tuple[Card, bool]]) -> tuple[
     return tuple(line.moves)
 
 
-class Line:
+class LineMaker:
     """A line in the making. The shortener and the computer player spell theirs out too."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
         self.moves: list[Move] = []
-        self._undrawn = {*position.stock, *position.waste}
 
     def play(self, move: Move) -> None:
         self.position = play(self.position, move)
@@ -51,17 +48,9 @@ class Line:
             self.place(card)
 
     def draw_to(self, card: Card) -> None:
-        if card not in self._undrawn:
-            return
-        self._undrawn.remove(card)
-        position, last_pass = self.position, self.position.pass_number + 1
-        while not (position.waste and position.waste[-1] == card):
-            move = DRAW if position.stock else REDEAL
-            position = play(position, move)
+        for move, position in turns_to(self.position, card):
             self.moves.append(move)
-            if position.pass_number > last_pass:
-                raise IllegalMoveError(f"Drawing does not reach the {card.name}.")
-        self.position = position
+            self.position = position
 
     def expose(self, card: Card) -> None:
         for pile in self.position.piles:

@@ -4,13 +4,17 @@ The searches are imported late because they load Numba, which the web server mus
 """
 
 from functools import cache
-from typing import Protocol
+from importlib import import_module
+from typing import Protocol, cast
 
 from paydirt.game import Game
-from paydirt.rules import Move, PaydirtError, Position, RuleSet, check_pack
-from paydirt.solver.budget import Budget, Stop
+from paydirt.rules import Move, Position, RuleSet, checked_position
+from paydirt.solver import garden, twins
+from paydirt.solver.budget import Budget, Stop, check_limits
+from paydirt.solver.shorten import supports as can_shorten
 from paydirt.solver.solution import Solution, Verdict
 
+_ENGINES = (twins, garden)
 DEFAULT_MEMORY_MB = 1024
 
 
@@ -28,42 +32,50 @@ def solve(
     The verdict is `unknown` once `seconds`, `nodes` or `memory_mb` is spent, or `stop` is set.
     Without `seconds` and `stop`, the same input always gives the same answer.
     """
-    if isinstance(position, Game):
-        position = position.position
-    if memory_mb < 1:
-        raise PaydirtError("The solver needs at least 1 MB of memory.")
-    check_pack(position.all_cards())
-    engine = _engine(position.rules.alternate_colours)
+    position = checked_position(position.position if isinstance(position, Game) else position)
+    check_limits(seconds, nodes, memory_mb, stop)
+    driver = _driver_for(position.rules)
     budget = Budget(seconds, nodes, int(memory_mb * 2**20), stop)
-    verdict, moves = engine.search(position, budget)
+    try:
+        verdict, moves = driver.search(position, budget)
+    except MemoryError:  # the machine has less than was allowed
+        verdict, moves = Verdict.UNKNOWN, ()
     seconds_to_verdict = budget.seconds_spent
-    if shorten and moves:
+    if shorten and moves and can_shorten(position.rules):
         from paydirt.solver.shorten.driver import shorten as shorten_line
 
         moves = shorten_line(position, moves, stop)
     return Solution(verdict, moves, budget.nodes_spent, seconds_to_verdict)
 
 
+def supports(rules: RuleSet) -> bool:
+    """Whether some search can prove a loss under these rules. `solve` refuses all others."""
+    return any(engine.supports(rules) for engine in _ENGINES)
+
+
 def warm_up(rules: RuleSet, *, shorten: bool = True) -> None:
     """Compile or load the code that solves these rules. `solve` does so itself, off its clock."""
-    _engine(rules.alternate_colours)
-    if shorten:
+    _driver_for(rules)
+    if shorten and can_shorten(rules):
         from paydirt.solver.shorten.driver import warm_up as warm_up_shortening
 
         warm_up_shortening(rules)
 
 
-class _Engine(Protocol):
+class _Driver(Protocol):
     def warm_up(self) -> None: ...
 
     def search(self, position: Position, budget: Budget) -> tuple[Verdict, tuple[Move, ...]]: ...
 
 
 @cache
-def _engine(has_twins: bool) -> _Engine:
-    from paydirt.solver.garden import driver as garden
-    from paydirt.solver.twins import driver as twins
+def _driver_for(rules: RuleSet) -> _Driver:
+    rules.require(supports(rules), "The solver")
+    return _load(next(engine.__name__ for engine in _ENGINES if engine.supports(rules)))
 
-    engine: _Engine = twins if has_twins else garden
-    engine.warm_up()
-    return engine
+
+@cache
+def _load(engine: str) -> _Driver:
+    driver = cast(_Driver, import_module(f"{engine}.driver"))
+    driver.warm_up()
+    return driver

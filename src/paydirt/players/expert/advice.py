@@ -29,7 +29,7 @@ def would_play(sight: Sight, move: Move, seed: int = 0) -> bool:
     Many moves differ from its own only in order, and many are made before the stock has been
     seen. With no card unseen, there is no luck to allow for, and only its own move counts.
     """
-    return move == suggest(sight, seed) or (sight.unseen > 0 and keeps_chances(sight, move, seed))
+    return move == suggest(sight, seed) or keeps_chances(sight, move, seed)
 
 
 def _is_detour(move: Move) -> bool:

@@ -1,7 +1,9 @@
 """Plans for any game: playouts while a card is unseen, and then the solver."""
 
 from paydirt import solver
+from paydirt.players.expert import supports
 from paydirt.players.expert.salvage import Moves, salvage
+from paydirt.players.expert.simplifying import simplify, sure_start
 from paydirt.rules import Move, RuleSet, Sight, lay_out, shuffle
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Stop
@@ -15,6 +17,12 @@ _AS_GOOD = 0.95  # the share of its chances that a move must keep; playouts cann
 
 def plan(sight: Sight, seed: int, stop: Stop | None = None) -> Moves:
     """The next moves, of which only the last can show a new card; none if the player gives up."""
+    simple = _supported(sight, seed)
+    line = _plan(simple, seed, stop)
+    return line if simple == sight else sure_start(sight, line)
+
+
+def _plan(sight: Sight, seed: int, stop: Stop | None) -> Moves:
     position = sight.imagine()
     if sight.unseen:
         from paydirt.players.expert.planning import way_forward
@@ -27,7 +35,10 @@ def plan(sight: Sight, seed: int, stop: Stop | None = None) -> Moves:
 
 
 def keeps_chances(sight: Sight, move: Move, seed: int) -> bool:
-    """Whether a move seems about as good as the player's own, at a sight with an unseen card."""
+    """Whether a move seems about as good as the player's own."""
+    sight = _supported(sight, seed)
+    if not sight.unseen:
+        return False  # with no luck to allow for, only the player's own move counts
     from paydirt.players.expert.planning import chance
 
     return chance(sight, seed, PLAYOUT_NODES, move) >= _AS_GOOD * chance(sight, seed, PLAYOUT_NODES)
@@ -35,8 +46,14 @@ def keeps_chances(sight: Sight, move: Move, seed: int) -> bool:
 
 def warm_up(rules: RuleSet) -> None:
     """Compile or load the code that plays by these rules."""
+    rules.require(supports(rules), "The expert")
     solver.warm_up(rules)
     if rules.face_down:
         from paydirt.players.expert.planning import chance
 
         chance(Sight.of(lay_out(rules, shuffle(1))), seed=0, nodes=0)
+
+
+def _supported(sight: Sight, seed: int) -> Sight:
+    sight.rules.require(supports(sight.rules), "The expert")
+    return simplify(sight, seed)

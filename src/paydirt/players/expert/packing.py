@@ -1,5 +1,6 @@
 """A sight in the compiled player's terms, and the weights for its game."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from itertools import chain
@@ -14,7 +15,7 @@ from paydirt.compiled.vectors import WIDTH, Rows
 from paydirt.players.expert.network import ROWS
 from paydirt.players.expert.playouts import WORKSPACE, Workspace
 from paydirt.players.expert.table import UNLIMITED, Known, Table
-from paydirt.rules import KING, PACK, Cards, RuleSet, Sight, rule_set
+from paydirt.rules import KING, PACK, Card, Cards, RuleSet, Sight, rule_set
 
 WEIGHT_UNIT = 1 / 128  # weights are stored as whole multiples of this
 _CACHE_LINE = 64
@@ -27,14 +28,15 @@ def new_workspace(rules: RuleSet) -> Workspace:
 
 
 def pack(sight: Sight, known: Known) -> Words:
-    """The words of a sight's table. What it knows of each card goes into the known."""
-    spares = (*sight.waste, *sight.stock, *sight.reserve)
+    """The words of a simplified sight's table. What it knows of each card goes into `known`."""
+    spares = _seen((*sight.waste, *sight.stock, *sight.reserve))
+    face_up = list(map(_seen, sight.piles))
     known["stock_size"] = len(spares) + sight.unturned
     for place, card in enumerate(spares):
         known["order"][place], known["place"][NUMBERS[card]] = NUMBERS[card], place
 
     bases, beneath = [], sight.unturned  # a guess has the stock first, then pile after pile
-    for cards, depth in zip(sight.face_up, sight.face_down, strict=True):
+    for cards, depth in zip(face_up, sight.face_down, strict=True):
         if cards and (depth or cards[0].rank != KING):
             bases.append(cards[0])
             known["depth"][NUMBERS[cards[0]]], known["beneath"][NUMBERS[cards[0]]] = depth, beneath
@@ -42,7 +44,7 @@ def pack(sight: Sight, known: Known) -> Words:
 
     passes = sight.rules.passes
     table = Table(
-        up=_as_set(tuple(chain(*sight.face_up))),
+        up=_as_set(tuple(chain(*face_up))),
         bases=_as_set(tuple(bases)),
         home=_as_set(tuple(card for card in PACK if card.rank <= sight.foundations[card.suit])),
         spare=_as_set(spares),
@@ -52,6 +54,10 @@ def pack(sight: Sight, known: Known) -> Words:
         unturned=sight.unturned,
     )
     return np.array(table, np.int64)
+
+
+def _seen(places: Iterable[Card | None]) -> Cards:
+    return tuple(filter(None, places))
 
 
 def _as_set(cards: Cards) -> int:
@@ -67,7 +73,7 @@ def _waste_size(sight: Sight) -> int:
 
 def weights_file(rules: RuleSet) -> Path:
     """A bouquet plays like a draw-1 stock with unlimited passes, and borrows its weights."""
-    name = (rules if rules.has_stock else rule_set()).name
+    name = rule_set(draw=rules.draw, passes=rules.passes).name
     return Path(str(files("paydirt.players.expert") / "weights" / f"{name}.npz"))
 
 

@@ -7,8 +7,8 @@ from paydirt import rules
 from paydirt.compiled.twin_sets import CARDS, NUMBERS
 from paydirt.players.expert.choosing import Option, Thinker
 from paydirt.players.expert.table import CARD, DRAW, HOME
-from paydirt.rules import FOUNDATION, Card, CardMove, Move, Position, Sight, goes_home, play
-from paydirt.solver.real_moves import Line
+from paydirt.rules import FOUNDATION, Card, CardMove, Move, Position, Sight, goes_home, turns_to
+from paydirt.solver.real_moves import LineMaker
 
 Play = tuple[Card, bool]  # a card, and whether it goes home
 
@@ -24,11 +24,8 @@ def way_forward(sight: Sight, seed: int, nodes: int) -> tuple[Move, ...]:
 
 def chance(sight: Sight, seed: int, nodes: int, first: Move | None = None) -> float:
     """The player's chance of a win, or its chance if it has to make this move first."""
-    if (
-        first is not None
-        and (after := Sight.of(play(sight.imagine(), first))).unseen == sight.unseen
-    ):
-        return chance(after, seed, nodes)
+    if first is not None and not sight.shows_a_card(first):
+        return chance(sight.after(first), seed, nodes)
     thinker = Thinker(sight, seed)
     option = thinker.choose(nodes) if first is None else Option((_step(first),), thinker.words)
     if option is None:
@@ -45,15 +42,16 @@ def _step(move: Move) -> int:
 
 def _spell_out(position: Position, steps: Sequence[int]) -> tuple[Move, ...]:
     plays = [(CARDS[step & CARD], step >= HOME) for step in steps if step != DRAW]
-    line, can_wait = Line(position), _can_wait(position, plays)
+    line, can_wait = LineMaker(position), _can_wait(position, plays)
     in_passing: set[Card] = set()  # not worth a trip through the stock
     for card, homeward in plays:
         if card in can_wait:
             in_passing.add(card)
             continue
         _send_in_passing(line, in_passing)
-        while card in (*line.position.stock, *line.position.waste[:-1]):
-            line.play(rules.DRAW if line.position.stock else rules.REDEAL)
+        # A turn at a time, since a card that goes home on the way can shorten it.
+        while turn := next(turns_to(line.position, card), None):
+            line.play(turn[0])
             _send_in_passing(line, in_passing)
         line.send(card, homeward)
     if steps[-1] == DRAW:
@@ -76,7 +74,7 @@ def _can_wait(position: Position, plays: Sequence[Play]) -> set[Card]:
     return waiting
 
 
-def _send_in_passing(line: Line, cards: set[Card]) -> None:
+def _send_in_passing(line: LineMaker, cards: set[Card]) -> None:
     """Send those of these cards home that can go from the top of the waste."""
     while (waste := line.position.waste) and waste[-1] in cards:
         if not goes_home(line.position, waste[-1]):

@@ -3,6 +3,17 @@
 None sees a face-down card or the undrawn stock, remembers an earlier pass, or undoes a move.
 """
 
-from paydirt.players.ladder.driver import Rung, count_wins, play_game
+from paydirt.rules import EITHER, PACK, RuleSet
 
-__all__ = ["Rung", "count_wins", "play_game"]
+MAX_PILES = 8
+
+
+def supports(rules: RuleSet) -> bool:
+    return len(rules.piles) <= MAX_PILES and rules.is_within(
+        face_down=EITHER,
+        alternate_colours=EITHER,
+        moves_runs=EITHER,
+        kings_only=EITHER,
+        draw=range(1, len(PACK)),
+        passes=(None, *range(1, len(PACK))),
+    )

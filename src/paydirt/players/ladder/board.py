@@ -11,6 +11,7 @@ import numpy as np
 
 from paydirt.compiled.card_sets import ACES, ALL_CARDS, CLUBS
 from paydirt.compiled.decorators import inline, subroutine
+from paydirt.players.ladder import MAX_PILES
 
 SUITS = 4
 CARDS = 52
@@ -18,10 +19,7 @@ KINGS = ACES << (CARDS - SUITS)
 RED_CARDS = CLUBS * 0b0110
 
 # Places. The tableau's piles come first.
-WASTE = 8
-STOCK = 9
-HOME = 10
-PLACES = 11
+WASTE, STOCK, HOME, PLACES = range(MAX_PILES, MAX_PILES + 4)
 FLOOR = CARDS  # what the deepest card of a pile lies on, and the top of an empty one
 UNLIMITED = -1
 

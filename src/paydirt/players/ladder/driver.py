@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from paydirt.players.ladder import supports
 from paydirt.rules import Move, Position, RuleSet
 
 
@@ -51,4 +52,5 @@ def count_wins(position: Position, rung: Rung, games: int, seed: int = 0) -> int
 
 
 def _style(rules: RuleSet, rung: Rung) -> dict[str, int]:
+    rules.require(supports(rules), "This computer player")
     return (_WITH_HIDDEN_CARDS if rules.face_down else _WITH_OPEN_CARDS)[rung]._asdict()

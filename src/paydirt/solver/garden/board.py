@@ -18,11 +18,10 @@ from paydirt.compiled.card_sets import (
 )
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import encode_piles, lift
-from paydirt.rules import PaydirtError, Position
-from paydirt.rules.rule_sets import FLOWER_GARDEN
+from paydirt.rules import Position
+from paydirt.solver.garden import PILES
 
 # A board is its places, then how many cards of each rank the bouquet holds, four bits to a rank.
-PILES = len(FLOWER_GARDEN.piles)
 BOUQUET, HOME, COUNTS = range(PILES, PILES + 3)
 BOARD_WORDS = COUNTS + 1
 
@@ -31,8 +30,6 @@ _PLACE_BITS = 3
 
 def encode(position: Position) -> tuple[Words, Words]:
     """A position's board and layers."""
-    if len(position.piles) > PILES:
-        raise PaydirtError(f"Flower Garden has at most {PILES} piles.")
     piles, layers = encode_piles(position)
     counts = sum(1 << 4 * (card.rank - 1) for card in position.reserve)
     piles += [0] * (PILES - len(piles))

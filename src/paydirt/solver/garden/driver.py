@@ -8,8 +8,9 @@ from paydirt.compiled.decorators import uncompiled
 from paydirt.rules import FOUNDATION, PACK, Card, CardMove, Move, Position, lay_out, play_all
 from paydirt.rules.rule_sets import FLOWER_GARDEN
 from paydirt.solver.budget import Budget
+from paydirt.solver.garden import PILES
 from paydirt.solver.garden import search as kernel
-from paydirt.solver.garden.board import HOME, PILES, read_move
+from paydirt.solver.garden.board import HOME, read_move
 from paydirt.solver.solution import Verdict
 
 _FIRST_CAPACITY = 1 << 14

@@ -7,7 +7,8 @@ from paydirt.compiled.bits import Words, count_bits, highest_bit, lowest_bit, sc
 from paydirt.compiled.card_sets import CLUBS, above_lowest, later_in_suit, lowest, ranks_of
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import BENEATH, BLOCKING, BURIED, MISPLACED, row_of, run_of
-from paydirt.solver.garden.board import BOUQUET, COUNTS, HOME, PILES, shape_of
+from paydirt.solver.garden import PILES
+from paydirt.solver.garden.board import BOUQUET, COUNTS, HOME, shape_of
 
 CROWDS = 1 << 16
 

@@ -14,10 +14,10 @@ from paydirt.compiled.bits import Words, scramble
 from paydirt.compiled.card_sets import ALL_CARDS, PACK_SIZE
 from paydirt.compiled.decorators import inline, kernel
 from paydirt.rules import Position
+from paydirt.solver.garden import PILES
 from paydirt.solver.garden.board import (
     BOARD_WORDS,
     HOME,
-    PILES,
     copy_board,
     encode,
     make_move,

@@ -14,11 +14,11 @@ from paydirt.compiled.card_sets import (
     whole_ranks,
 )
 from paydirt.compiled.decorators import inline, subroutine
+from paydirt.solver.garden import PILES
 from paydirt.solver.garden.board import (
     BOUQUET,
     COUNTS,
     HOME,
-    PILES,
     exposed,
     make_move,
     move_card,

@@ -11,10 +11,10 @@ from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
 from paydirt.compiled.card_sets import NUMBERS, PACK_SIZE, card_set, home_set
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import BURIED, encode_piles, lift, row_of, run_of
-from paydirt.rules import PaydirtError, Position, Spare
+from paydirt.rules import Position, Spare
+from paydirt.solver.shorten import MAX_PILES
 
 # A board is its piles, then three sets of cards, the redeals left and the moves made so far.
-MAX_PILES = 8
 HOME, STOCK, WASTE, REDEALS, MOVES = range(MAX_PILES, MAX_PILES + 5)
 BOARD_WORDS = MOVES + 1
 UNLIMITED = -1
@@ -39,8 +39,6 @@ class Setup(NamedTuple):
 
 def encode(position: Position) -> tuple[Setup, Words]:
     rules = position.rules
-    if len(position.piles) > MAX_PILES or rules.draw not in (1, 3):
-        raise PaydirtError(f"Lines are shortened for up to {MAX_PILES} piles, in draw 1 or 3.")
     piles, layers = encode_piles(position)
     waste = position.waste + position.reserve[::-1]
     earlier = np.zeros(PACK_SIZE, np.int64)

@@ -18,7 +18,8 @@ from paydirt.rules import (
     play_all,
 )
 from paydirt.solver.budget import Stop
-from paydirt.solver.real_moves import Line
+from paydirt.solver.real_moves import LineMaker
+from paydirt.solver.shorten import supports
 from paydirt.solver.shorten.beam import Style, best_steps, new_beam, sweep
 from paydirt.solver.shorten.board import HOME, PLACE_BITS, Setup, encode
 from paydirt.solver.shorten.guide import Guide, follow
@@ -40,6 +41,7 @@ def shorten(
     position: Position, moves: Sequence[Move], stop: Stop | None = None
 ) -> tuple[Move, ...]:
     """A winning line no longer than `moves`, which must win. If stopped, the best so far."""
+    position.rules.require(supports(position.rules), "The shortener")
     # Compiled code checks nothing, so it must only see a true win.
     if not play_all(position, moves).is_won:
         raise ValueError("Only a winning line can be shortened.")
@@ -79,7 +81,7 @@ def _steps(moves: Sequence[Move]) -> Words:
 
 def _winning_moves(position: Position, steps: Words) -> tuple[Move, ...]:
     """Spell the steps out, each after the draws that bring its card up; none unless they win."""
-    line = Line(position)
+    line = LineMaker(position)
     try:
         for step in steps.tolist():
             number, place = divmod(step, 1 << PLACE_BITS)

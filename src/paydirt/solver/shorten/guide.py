@@ -7,10 +7,10 @@ import numpy as np
 from paydirt.compiled.bits import Words, count_bits, lowest_bit
 from paydirt.compiled.card_sets import PACK_SIZE, next_home
 from paydirt.compiled.decorators import inline, kernel
+from paydirt.solver.shorten import MAX_PILES
 from paydirt.solver.shorten.board import (
     BOARD_WORDS,
     HOME,
-    MAX_PILES,
     PLACE_BITS,
     STOCK,
     WASTE,

@@ -13,9 +13,9 @@ from paydirt.compiled.card_sets import (
 )
 from paydirt.compiled.decorators import inline, subroutine
 from paydirt.compiled.piles import run_of
+from paydirt.solver.shorten import MAX_PILES
 from paydirt.solver.shorten.board import (
     HOME,
-    MAX_PILES,
     OUT_OF_REACH,
     STOCK,
     WASTE,

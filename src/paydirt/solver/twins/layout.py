@@ -12,13 +12,14 @@ import numpy as np
 from paydirt.compiled.bits import Words
 from paydirt.compiled.twin_sets import CARDS, NUMBERS
 from paydirt.rules import KING, BadDealError, Cards, Position, Spare, builds_on
+from paydirt.solver.twins import FREE_KEY_BITS, MAX_DEPTH, MAX_STOCK
 
 WASTE_BITS = 5
 WASTE = (1 << WASTE_BITS) - 1
 CURSOR_BITS = WASTE_BITS + 2  # the waste's size, and the redeals left
 CURSOR = (1 << CURSOR_BITS) - 1
 STOCK_SHIFT = CURSOR_BITS + 4 * 4
-MAX_STOCK = 24
+assert STOCK_SHIFT + FREE_KEY_BITS == 64
 
 # Rows of `Layout.cards`, by card number.
 KEY_STEP = 0  # what the key loses when the card leaves the stock, or the place it was dealt
@@ -29,7 +30,7 @@ STOCK_ORDER = 3  # by place in the stock instead: the card there
 DEPTH_SHIFT = 0
 DEPTH_MASK = 1
 BURIED = 2
-_PILE_COLUMNS = BURIED + 2 * 16
+_PILE_COLUMNS = BURIED + 2 * (MAX_DEPTH + 1)
 
 
 class Pruning(IntFlag):

@@ -9,10 +9,10 @@ import numpy as np
 from paydirt.compiled.bits import count_bits, highest_bit, lowest_bit
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.twin_sets import below, next_home, safe_cards
+from paydirt.solver.twins import MAX_STOCK
 from paydirt.solver.twins.layout import (
     CURSOR,
     KEY_STEP,
-    MAX_STOCK,
     STOCK_SHIFT,
     WASTE,
     WASTE_BITS,
