@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import OPENING, arranged
@@ -48,6 +49,36 @@ def test_a_double_click_plays_one_move_but_draws_twice(table, page):
     press_twice(page, *table.corner(STOCK), apart=0.2)
     press_twice(page, *table.corner(".slot.waste"), apart=0.5)
     assert table.stored_moves()[3:] == ["AH-F", "draw", "draw", "AD-F", "AC-F"]
+
+
+def tap_quickly(page, x, y, times):
+    finger, now = page.context.new_cdp_session(page), time.time()
+    for tap in range(times):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": now + 0.15 * tap}
+            finger.send("Input.dispatchTouchEvent", event)
+
+
+def test_each_quick_tap_plays_from_the_waste_but_a_double_tap_on_a_pile_plays_one_card(visit):
+    page = visit(screen="phone").page
+    cards = arranged("klondike", "- AD - - - - -", "3H 2H AH")
+    table = Table(page).deal("draw", "draw", "draw", cards=cards)
+    tap_quickly(page, *table.corner(card("AH")), times=3)
+    assert table.stored_moves()[3:] == ["AH-F", "2H-F", "3H-F"]
+    # The two of clubs lies under the ace of diamonds, and could follow its own ace.
+    table.play("AC-F")
+    x, y = table.corner(card("AD"))
+    tap_quickly(page, x, y, times=2)
+    assert table.stored_moves()[6:] == ["AC-F", "AD-F"]
+    assert table.face_up()["pile-2"] == ["2C"]
+
+
+def test_each_quick_tap_plays_from_a_fan(visit):
+    page = visit(screen="phone").page
+    cards = arranged("northwest-territory", "- " * 8, "AH 2H 3H")
+    table = Table(page).deal(game="northwest-territory", cards=cards)
+    tap_quickly(page, *table.corner(card("AH")), times=2)
+    assert table.stored_moves() == ["AH-F", "2H-F"]
 
 
 def test_a_hurried_click_that_slips_is_a_tap_but_a_card_put_back_is_not(table, page):
@@ -126,6 +157,22 @@ def test_safe_cards_follow_a_move_in_its_undo_step_but_not_an_undo_or_a_take_bac
     assert table.stored()["turns"] == []
     table.play("AH-F", "AH-6")
     assert table.stored()["turns"] == [["AH-F"], ["AH-6"]]
+
+
+@pytest.mark.parametrize(
+    ("actions", "turns"),
+    [
+        (["draw"], [["draw", "AH-F", "2H-F"]]),
+        ([], []),
+        (["draw", "draw", "undo"], [["draw"]]),
+    ],
+    ids=["in play", "untouched", "with a move to redo"],
+)
+def test_turning_automatic_play_on_plays_at_once_if_nothing_is_lost(table, page, actions, turns):
+    table.deal(*actions, cards=OPENING)
+    page.keyboard.press("s")
+    page.get_by_label("Play safe cards automatically").check()
+    assert table.stored()["turns"] == turns
 
 
 def test_arrows_enter_space_and_escape(table, page):

@@ -24,10 +24,27 @@ _UNREADABLE = """() => [...document.querySelectorAll(".card[role=button]")].filt
     );
 }).map((card) => card.dataset.card)"""
 
+# Written and measured in one go, before the page puts its own words back.
+_WITH_NOTE = """(text) => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect().toJSON();
+    const note = document.querySelector("#connection");
+    note.textContent = text;
+    return {
+        note: box("#connection"),
+        spills: note.scrollWidth > note.clientWidth,
+        board: box("#board"),
+        masthead: box(".masthead"),
+        others: [".naming", ".counters"].map(box),
+    };
+}"""
+LONGEST_NOTE = "Not saved on this device"
 
-def screens(page):
+CRAMPED = {"narrowest": (320, 568), "narrowest sideways": (568, 320), "lowest": (750, 290)}
+
+
+def screens(page, sizes=SCREENS):
     """Shows the page at each size in turn."""
-    for name, (width, height) in SCREENS.items():
+    for name, (width, height) in sizes.items():
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         yield name
@@ -40,6 +57,13 @@ def boxes(page, selector):
 def overlap(one, other):
     return all(
         one[low] < other[high] and other[low] < one[high]
+        for low, high in (("left", "right"), ("top", "bottom"))
+    )
+
+
+def contains(outer, inner):
+    return all(
+        outer[low] <= inner[low] < inner[high] <= outer[high]
         for low, high in (("left", "right"), ("top", "bottom"))
     )
 
@@ -81,6 +105,30 @@ def test_the_page_never_scrolls_and_its_controls_are_44_px_and_under_the_thumb(v
         for box in boxes(page, ".dock button"):
             assert min(box["width"], box["height"]) >= 44, screen
             assert height - 70 < box["top"] < height - 44 or width - 70 < box["left"] < width - 44
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_every_control_is_whole_on_a_cramped_screen(visit, left_handed):
+    page = visit(screen="phone").page
+    Table(page).deal(settings={"leftHanded": left_handed})
+    for screen in screens(page, CRAMPED):
+        [whole], [board] = boxes(page, "body"), boxes(page, "#board")
+        for box in boxes(page, ".dock button"):
+            assert min(box["width"], box["height"]) >= 44, screen
+            assert contains(whole, box), screen
+            assert not overlap(board, box), screen
+
+
+def test_the_connection_note_is_whole_and_covers_and_moves_no_card(visit):
+    page = visit(screen="phone").page
+    Table(page).deal("draw", draw=3, passes=3, scoring="vegas")
+    for screen in screens(page, SCREENS | CRAMPED):
+        quiet, noted = (page.evaluate(_WITH_NOTE, text) for text in ("", LONGEST_NOTE))
+        assert noted["board"] == quiet["board"], screen
+        assert contains(noted["masthead"], noted["note"]), screen
+        assert not any(overlap(noted["note"], box) for box in noted["others"]), screen
+        assert all(contains(noted["masthead"], box) for box in noted["others"]), screen
+        assert not noted["spills"], screen
 
 
 def test_a_fan_lies_beside_the_foundations_where_there_is_room_and_marks_its_end_card(table, page):

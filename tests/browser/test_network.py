@@ -27,7 +27,7 @@ def test_moves_made_offline_are_kept_and_sent_later(table, visitor, page):
     visitor.context.set_offline(True)
     table.play(*MOVES)
     assert table.face_up()["foundation-H"] == ["AH", "2H"]
-    expect(page.locator("#connection")).to_contain_text("No connection.")
+    expect(page.locator("#connection")).to_contain_text("Offline")
     table.press("new")
     page.get_by_role("button", name="Deal", exact=True).click()
     expect(page.locator("#deal-problem")).to_have_text("The server cannot be reached.")
@@ -48,7 +48,7 @@ def test_a_lost_reply_and_a_reload_play_nothing_twice_and_lose_nothing(table, vi
     table.deal(cards=OPENING)
     page.route(ACTIONS, lose_the_reply)
     table.play("draw")
-    expect(page.locator("#connection")).to_contain_text("No connection.")
+    expect(page.locator("#connection")).to_contain_text("Offline")
     table.play("draw", "AC-F")
     before = table.face_up()
     with page.expect_event("requestfailed"):
@@ -65,7 +65,7 @@ def test_a_503_keeps_the_moves_and_another_games_page_delivers_them(table, visit
     table.deal(cards=OPENING)
     page.route(ACTIONS, lambda route: route.fulfill(status=503, json={"detail": "Disk full."}))
     table.play("AH-F")
-    expect(page.locator("#connection")).to_contain_text("The server cannot save just now.")
+    expect(page.locator("#connection")).to_contain_text("Not saved yet")
     page.goto("about:blank")
     page.unroute_all()
     with page.expect_response(ACTIONS):

@@ -16,6 +16,7 @@ import { tapTarget } from "./tap.js";
 /** @import { Place } from "../board/places.js" */
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move, Target } from "../rules/moves.js" */
+/** @import { Position } from "../rules/position.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../ui/settings.js" */
 
@@ -34,6 +35,7 @@ export class Hand {
     this.settings = settings;
     board.addEventListener("beforedraw", () => this.letGo());
     session.subscribe(({ cause }) => cause === "opened" && this.#tapped.clear());
+    settings.addEventListener("autoplay", () => this.#catchUp());
   }
 
   /** Whether the cards are only there to be looked at. */
@@ -100,9 +102,21 @@ export class Hand {
       const before = this.session.position;
       const after = play(before, move);
       const isTakeBack = cardsHome(after) < cardsHome(before);
-      const safe = this.settings.get("autoplay") && !isTakeBack ? safeMoves(after) : [];
-      this.session.dispatch(move, ...safe.map((automatic) => `+${automatic}`));
+      this.session.dispatch(move, ...(isTakeBack ? [] : this.#automatic(after)));
     });
+  }
+
+  /** The safe cards that go home with the last move. @param {Position} position */
+  #automatic(position) {
+    return this.settings.get("autoplay") ? safeMoves(position).map((move) => `+${move}`) : [];
+  }
+
+  /** A setting must not begin an untouched deal, nor throw away the moves that Redo holds. */
+  #catchUp() {
+    const { turns, undone, position } = this.session.game;
+    if (this.isIdle || !turns.length || undone.length) return;
+    const actions = this.#automatic(position);
+    if (actions.length) this.session.dispatch(...actions);
   }
 
   /** @param {Place} place @param {Card} card */

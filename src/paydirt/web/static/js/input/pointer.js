@@ -1,6 +1,7 @@
 /** Mouse, finger and pen: tells a tap from a drag, and a double click from two taps. */
 
 import { hitOfElement, hitOfPointer, pointOf } from "../board/hits.js";
+import { DOUBLE_TAP_MS } from "../ui/double-tap.js";
 import { Drag } from "./drag.js";
 
 /** @import { Hit } from "../board/hits.js" */
@@ -8,7 +9,6 @@ import { Drag } from "./drag.js";
 /** @import { Hand } from "./hand.js" */
 /** @typedef {{id: number, at: Point, time: number, hit: Hit | null, drag?: Drag | null}} Press */
 
-const DOUBLE_CLICK_MS = 400;
 /** A drag this brief that goes nowhere was a tap by a moving hand. */
 const HURRIED_TAP_MS = 200;
 /** How far, in pixels, a press may wander and still be a tap. @param {PointerEvent} event */
@@ -72,10 +72,20 @@ export function followPointer(hand) {
     if (!ended.hit) return hand.letGo();
     const isSecondClick =
       lastTap &&
-      ended.time - lastTap.time < DOUBLE_CLICK_MS &&
+      ended.time - lastTap.time < DOUBLE_TAP_MS &&
       apart(ended.at, lastTap.at) <= slack(event);
-    if (isSecondClick && ended.hit.place.kind !== "stock") return;
+    if (isSecondClick && !takesQuickTaps(ended.hit, event)) return;
     lastTap = { ...ended, time: event.timeStamp };
     hand.tap({ ...ended.hit, place: board.place(ended.hit.place.id) });
+  }
+
+  /**
+   * The stock does, and so do the waste and a fan when their next card comes up under a finger.
+   * @param {Hit} hit @param {PointerEvent} event
+   */
+  function takesQuickTaps({ place: { kind }, card }, { pointerType }) {
+    if (kind === "stock") return true;
+    const isFan = kind === "reserve" && board.position.rules.spare === "fan";
+    return (kind === "waste" || isFan) && pointerType !== "mouse" && card !== lastTap?.hit?.card;
   }
 }

@@ -1,6 +1,7 @@
 /** Modal dialogs. The browser traps the focus, closes them on Escape and gives the focus back. */
 
 import { find } from "./dom.js";
+import { settle, shieldLastTap } from "./double-tap.js";
 
 /** Resolves, once it closes, to the value of the button that closed it. @param {string} selector */
 export function openDialog(selector) {
@@ -8,9 +9,11 @@ export function openDialog(selector) {
   const dialog = find(selector);
   dialog.returnValue = "";
   dialog.showModal();
-  dialog.onpointerdown = (event) => {
-    if (event.target === dialog && isOutside(dialog, event)) dialog.close();
-  };
+  // The browser scrolls to the focused button, which may be the last thing in it.
+  dialog.scrollTop = 0;
+  settle(dialog);
+  closeOnTapOutside(dialog);
+  dialog.addEventListener("close", guardWhatWasBehind, { once: true });
   return /** @type {Promise<string>} */ (
     new Promise((resolve) => {
       dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
@@ -22,8 +25,25 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** @param {Element} dialog @param {PointerEvent} event */
-function isOutside(dialog, { clientX: x, clientY: y }) {
+function guardWhatWasBehind() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) settle(dialog);
+  shieldLastTap();
+}
+
+/** It stays until the click, which would otherwise go to the page. @param {HTMLDialogElement} dialog */
+function closeOnTapOutside(dialog) {
+  // Selecting text can begin inside and end outside.
+  let beganOutside = false;
+  dialog.onpointerdown = (event) => {
+    beganOutside = isOnBackdrop(dialog, event);
+  };
+  dialog.onclick = (event) => {
+    if (beganOutside && isOnBackdrop(dialog, event)) dialog.close();
+  };
+}
+
+/** @param {Element} dialog @param {MouseEvent} event */
+function isOnBackdrop(dialog, { target, clientX: x, clientY: y }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  return x < left || x > right || y < top || y > bottom;
+  return target === dialog && (x < left || x > right || y < top || y > bottom);
 }

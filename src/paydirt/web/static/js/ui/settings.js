@@ -80,7 +80,8 @@ const STANDARD = [
   { name: "shortcuts", section: "Play", label: "Single-key shortcuts", initial: true },
 ];
 
-export class Settings {
+/** Sends an event of a setting's name when it is set in this tab. */
+export class Settings extends EventTarget {
   all = new Map(STANDARD.map((setting) => [setting.name, setting]));
   /** @type {Record<string, unknown>} */
   #chosen = { ...recall(KEY) };
@@ -88,6 +89,7 @@ export class Settings {
   #listeners = new Set();
 
   constructor() {
+    super();
     addEventListener("storage", ({ key }) => {
       if (key?.endsWith(KEY)) this.#replace({ ...recall(KEY) });
     });
@@ -108,6 +110,7 @@ export class Settings {
   set(name, value) {
     this.#replace({ ...this.#chosen, [name]: value });
     remember(KEY, this.#chosen);
+    this.dispatchEvent(new Event(name));
   }
 
   /** Call the listener now, and after every change. @param {() => void} listener */

@@ -65,6 +65,5 @@ function counter(name, text) {
 /** @param {Session} session */
 function connectionWords({ trouble }) {
   if (!trouble) return "";
-  const cause = trouble.status ? "The server cannot save just now." : "No connection.";
-  return `${cause} Play on: your moves are kept here and will be sent.`;
+  return trouble.status ? "Not saved yet" : "Offline";
 }

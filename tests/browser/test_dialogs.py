@@ -1,0 +1,111 @@
+"""A tap near a dialog presses only what the player was looking at."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.deals import OPENING
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit(screen="phone")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tool(page, command):
+    return page.locator(f'.dock [data-command="{command}"]')
+
+
+@contextmanager
+def one_moment(page):
+    """Time stands still for the page's animations, however slow the machine is."""
+    browser = page.context.new_cdp_session(page)
+    browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    yield
+    browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
+def wait_until_settled(page):
+    expect(page.locator(".settling, .tap-shield")).to_have_count(0)
+
+
+def test_a_tap_or_a_double_tap_outside_only_closes_the_dialog(table, page):
+    page.set_viewport_size({"width": 844, "height": 390})
+    table.deal("AH-F", cards=OPENING)
+    undo = centre(tool(page, "undo"))
+    page.keyboard.press("p")
+    with one_moment(page):
+        page.touchscreen.tap(*undo)
+        expect(page.locator("#paused")).to_be_hidden()
+        assert table.stored_moves() == ["AH-F"]
+        page.touchscreen.tap(*undo)
+        assert table.stored_moves() == ["AH-F"]
+    tool(page, "undo").tap()
+    assert table.stored_moves() == []
+
+
+def test_a_press_that_begins_inside_and_ends_outside_leaves_it_open(table, page):
+    table.deal(cards=OPENING)
+    page.keyboard.press("m")
+    page.mouse.move(*centre(page.locator("#menu-title")))
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    expect(page.locator("#menu")).to_be_visible()
+
+
+def test_the_second_half_of_a_double_tap_misses_the_backdrop_and_the_buttons(table, page):
+    table.deal("AH-F", cards=OPENING)
+    paused = page.locator("#paused")
+    with one_moment(page):
+        page.touchscreen.tap(*centre(tool(page, "pause")))
+        for spot in (tool(page, "pause"), paused.get_by_role("button")):
+            page.touchscreen.tap(*centre(spot))
+            expect(paused).to_be_visible()
+            expect(paused.get_by_role("button")).to_be_focused()
+    paused.get_by_role("button").tap()
+    expect(paused).to_be_hidden()
+
+
+def test_a_second_tap_that_lifts_late_is_still_ignored(table, page):
+    table.deal("AH-F", cards=OPENING)
+    finger = page.context.new_cdp_session(page)
+    with one_moment(page):
+        page.touchscreen.tap(*centre(tool(page, "pause")))
+        x, y = centre(page.locator("#paused button"))
+        press = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        finger.send("Input.dispatchTouchEvent", press)
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    wait_until_settled(page)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert table.stored_moves() == ["AH-F"]
+    expect(page.locator("#paused")).to_be_visible()
+
+
+def test_a_double_tap_on_deal_does_not_answer_the_question_that_follows(table, page):
+    table.deal("AH-F", cards=OPENING)
+    page.keyboard.press("n")
+    deal = centre(page.locator("#new-game").get_by_role("button", name="Deal", exact=True))
+    with one_moment(page):
+        page.touchscreen.tap(*deal)
+        expect(page.locator("#abandon")).to_be_visible()
+        page.touchscreen.tap(*deal)
+    wait_until_settled(page)
+    expect(page.locator("#abandon")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [(844, 390), (750, 290), (568, 320), (320, 568)], ids=str)
+def test_new_opens_at_the_games_with_deal_in_reach(table, page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    table.deal(cards=OPENING)
+    page.keyboard.press("n")
+    assert page.locator("#new-game").evaluate("(dialog) => dialog.scrollTop") == 0
+    deal = page.locator("#new-game").get_by_role("button", name="Deal", exact=True)
+    for part in (page.locator("#new-game .tiles"), deal):
+        expect(part).to_be_in_viewport(ratio=0.99)
