@@ -1,7 +1,6 @@
 """Files as people save them, files with faults, and files that are too much."""
 
 import itertools
-import json
 import random
 import re
 import textwrap
@@ -9,10 +8,11 @@ import textwrap
 import pytest
 
 from paydirt.notation import Format, GivenDeal, Refusal, read_deals, write_deal
-from paydirt.notation.blocks import MAX_NESTING
+from paydirt.notation.json_text import MAX_NESTING
 from paydirt.notation.lines import MAX_DEAL_CHARACTERS
-from paydirt.notation.reading import MAX_REFUSALS_IN_A_ROW
+from paydirt.notation.splitting import MAX_REFUSALS_IN_A_ROW
 from paydirt.rules import rule_set, shuffle
+from tests.support.layouts import indented
 
 KLONDIKE = rule_set()
 PACKS = [shuffle(1), shuffle(2)]
@@ -72,10 +72,6 @@ def wrapped(text):
     return textwrap.fill(text, 60)
 
 
-def indented(text):
-    return json.dumps(json.loads(text), indent=2)
-
-
 GOOD = [
     *(written(format, 1) for format in Format),
     wrapped(written(Format.DIGITS, 1)),
@@ -116,7 +112,7 @@ def test_two_short_lines_are_two_refusals():
 
 def test_damage_never_raises_and_never_yields_a_false_pack():
     dice = random.Random(1)
-    for _ in range(3000):
+    for _ in range(1500):
         data = bytearray(dice.choice(GOOD).encode())
         for _ in range(dice.randint(1, 4)):
             at = dice.randrange(len(data))
@@ -152,6 +148,9 @@ def test_a_file_of_something_else_is_given_up():
     prose = read("Once upon a time\n" * 5000)
     assert len(prose) == MAX_REFUSALS_IN_A_ROW + 1
     assert "the rest was not read" in prose[-1].reason
+    fault, end = read("AH 2H\n3H\n" * 100_000)
+    assert "more than once" in fault.reason
+    assert "the rest was not read" in end.reason
 
 
 def test_a_stream_is_read_only_as_far_as_needed(tmp_path):

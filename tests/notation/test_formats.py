@@ -1,7 +1,6 @@
 """Each format reads as its own programs write it, and whatever we write reads back."""
 
 import json
-import random
 
 import pytest
 
@@ -16,7 +15,8 @@ from paydirt.notation import (
     write_board,
     write_deal,
 )
-from paydirt.rules import RULE_SETS, lay_out, legal_moves, play, play_all, rule_set, shuffle
+from paydirt.rules import RULE_SETS, lay_out, play, play_all, rule_set, shuffle
+from tests.support.layouts import random_game
 
 KLONDIKE = rule_set()
 LIST = (
@@ -63,14 +63,6 @@ IN_PROGRESS = {
     "stock": STOCK[:-3],
     "waste": ["AC", "2C"],
 }
-
-
-def random_game(rules, seed):
-    dice, position, moves = random.Random(seed), lay_out(rules, shuffle(seed)), []
-    while len(moves) < 120 and (choices := legal_moves(position)):
-        moves.append(choices[0] if dice.random() < 0.5 else dice.choice(choices))
-        position = play(position, moves[-1])
-    return position, tuple(moves)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +165,7 @@ def record_with(**fields):
     [
         (LIST[:-3], "51 cards, not 52; missing: KS"),
         (LIST.replace("7H", "7S"), "more than once: 7S; missing: 7H"),
-        (LIST.replace("7H", "7X").replace("KS", "1S"), "'7X', '1S' are not cards"),
+        (LIST.replace("7H", "7X").replace("KS", "0S"), "'7X', '0S' are not cards"),
         (DIGITS[:93], "31 cards, not 52"),
         (DIGITS[1:], "this has 155"),
         (DIGITS[:-3] + "145", "Card 52 is '145'"),

@@ -12,7 +12,7 @@ import typer
 
 from paydirt.batch import ReadAhead, run_in_order, usable_cores
 from paydirt.cli.output import BAD_INPUT, STARTING, complain, counted, progress_meter
-from paydirt.notation import GivenDeal, Refusal, UnreadableError
+from paydirt.notation import GivenDeal, Refusal, UnreadableError, parse_number
 from paydirt.rules import PaydirtError, RuleSet
 
 # Enough to give most files a progress bar with an end, in a few megabytes.
@@ -69,9 +69,9 @@ def answer_all(
         raise typer.Exit(BAD_INPUT)
 
 
-def heading(deal: GivenDeal, number: int | None) -> str:
+def heading(deal: GivenDeal, number: str | None) -> str:
     """A comment, so that the board below it can be pasted back in."""
-    name = f"Deal {number}" if number else f"The deal on line {deal.line}"
+    name = f"Deal {parse_number(number)}" if number else f"The deal on line {deal.line}"
     return f"# {name}, after {counted(len(deal.moves), 'move')}" if deal.moves else f"# {name}"
 
 

@@ -46,7 +46,7 @@ def autoplay(
 class _Playing:
     strength: Strength
     seed: int
-    number: int | None
+    number: str | None
     as_json: bool
 
     def prepare(self, rules: RuleSet) -> None:

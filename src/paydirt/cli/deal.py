@@ -1,19 +1,21 @@
 """`paydirt deal`."""
 
 import json
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
 
-from paydirt.catalogue import Difficulty, choose_numbers, grade_of
+from paydirt.catalogue import Difficulty, Grade, choose_numbers, grade_of
 from paydirt.cli import options
-from paydirt.notation import Format, game_record, write_deal
-from paydirt.rules import MAX_DEAL_NUMBER, BadDealError, RuleSet, shuffle
+from paydirt.cli.inputs import numbered
+from paydirt.notation import DealNumber, Format, game_record, parse_number, write_deal
+from paydirt.rules import BadDealError, RuleSet
 
 EXAMPLES = options.examples(
     "paydirt deal --difficulty hard --draw 3",
     "paydirt deal --number 1 --count 1000 --format list > deals.txt",
-    "paydirt deal --number 7 --format solvitaire",
+    "paydirt deal --number greenfelt:283409412 --format solvitaire",
 )
 
 
@@ -40,31 +42,35 @@ def deal(
         raise BadDealError("Give --number or --difficulty, not both.")
     if as_json and format not in (None, Format.RECORD):
         raise BadDealError(f"--json prints game records, so leave out --format {format}.")
-    rules = options.RuleOptions(game, draw, passes).choose()
+    given = options.RuleOptions(game, draw, passes)
+    rules = given.choose()
+    numbers: Iterable[DealNumber]
     if number is None:
-        numbers = choose_numbers(rules, difficulty or "any", count)
+        numbers = map(DealNumber, choose_numbers(rules, difficulty or "any", count))
     else:
-        numbers = _consecutive(number, count)
+        first = parse_number(number)
+        # Both ends are dealt first, so that a range that is too long prints nothing.
+        numbered(first._replace(number=first.number + count - 1), rules, given)
+        rules = numbered(first, rules, given).rules
+        numbers = (first._replace(number=first.number + step) for step in range(count))
     for index, chosen in enumerate(numbers):
         if index and not as_json and format in (None, Format.BOARD, Format.PYSOL):
             print()
         print(_as_json(rules, chosen) if as_json else _as_text(rules, chosen, format), flush=True)
 
 
-def _consecutive(first: int, count: int) -> range:
-    if first < 1 or first + count - 1 > MAX_DEAL_NUMBER:
-        raise BadDealError(f"Deal numbers run from 1 to {MAX_DEAL_NUMBER}.")
-    return range(first, first + count)
+def _as_json(rules: RuleSet, number: DealNumber) -> str:
+    record = game_record(rules, number.cards)
+    return json.dumps(record | {"number": str(number), "grade": _grade(rules, number)})
 
 
-def _as_json(rules: RuleSet, number: int) -> str:
-    record = game_record(rules, shuffle(number))
-    return json.dumps(record | {"number": str(number), "grade": grade_of(rules, number)})
-
-
-def _as_text(rules: RuleSet, number: int, format: Format | None) -> str:
-    text = write_deal(rules, shuffle(number), format or Format.BOARD)
+def _as_text(rules: RuleSet, number: DealNumber, format: Format | None) -> str:
+    text = write_deal(rules, number.cards, format or Format.BOARD)
     if format not in (None, Format.BOARD):
         return text
-    grade = grade_of(rules, number)
+    grade = _grade(rules, number)
     return f"# Deal {number}{f', winnable and {grade}' if grade else ''}\n{text}"
+
+
+def _grade(rules: RuleSet, number: DealNumber) -> Grade | None:
+    return grade_of(rules, number.number) if number.is_ours else None

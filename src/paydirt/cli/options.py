@@ -35,7 +35,12 @@ File = Annotated[
     ),
 ]
 Number = Annotated[
-    int | None, typer.Option(metavar="N", help=f"A deal number, from 1 to {MAX_DEAL_NUMBER}.")
+    str | None,
+    typer.Option(
+        metavar="N",
+        help=f"A deal number, from 1 to {MAX_DEAL_NUMBER}; or another program's, as greenfelt:N, "
+        "klondike-solver:N, kpat:N, pysolfc:N or a link to Green Felt.",
+    ),
 ]
 Jobs = Annotated[
     int | None,

@@ -66,7 +66,7 @@ class _Solving:
     nodes: int | None
     memory_mb: int
     shorten: bool
-    number: int | None
+    number: str | None
     as_json: bool
 
     def prepare(self, rules: RuleSet) -> None:

@@ -1,14 +1,15 @@
 """Text in and out: cards, moves and deal files."""
 
-from paydirt.notation.board import write_board
 from paydirt.notation.deal import GivenDeal, Refusal
+from paydirt.notation.numbers import DealNumber, parse_number
 from paydirt.notation.reading import read_deal, read_deals
 from paydirt.notation.record import game_record
 from paydirt.notation.steps import write_steps
 from paydirt.notation.text import UnreadableError, format_cards, parse_card, parse_cards, parse_move
-from paydirt.notation.writing import Format, write_deal
+from paydirt.notation.writing import Format, write_board, write_deal
 
 __all__ = [
+    "DealNumber",
     "Format",
     "GivenDeal",
     "Refusal",
@@ -18,6 +19,7 @@ __all__ = [
     "parse_card",
     "parse_cards",
     "parse_move",
+    "parse_number",
     "read_deal",
     "read_deals",
     "write_board",

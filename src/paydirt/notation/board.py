@@ -1,126 +1,110 @@
-"""Boards, with a line for each pile: PySol's, and our own for people."""
+"""Lines of cards: a deal list, PySol's board, our own for people, and a table typed as it lies."""
 
 import re
-from collections.abc import Iterable
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-from paydirt.notation.placement import Placement, to_position
-from paydirt.notation.text import UnreadableError, format_cards, parse_card, parse_words, quoted
-from paydirt.rules import RULE_SETS, Cards, Position, RuleSet
-
-_SYNONYMS = {
-    **dict.fromkeys(("talon", "reserve", "fan", "bouquet"), "stock"),
-    "foundation": "foundations",
-}
-_LABELLED = re.compile(
-    r"""["']?(game|pass|foundations?|waste|stock|talon|reserve|fan|bouquet|pile ?\d|)\s*+:(.*)""",
-    re.IGNORECASE | re.DOTALL,
-)
-_WORD = re.compile(r"""<?[^\s,;|"'`\[\]<>]+""")
-_TALON_ARROWS = re.compile("==>|<==")
+from paydirt.notation.deal import GivenDeal
+from paydirt.notation.placement import Placement, places_of, to_deal
+from paydirt.notation.printouts import reader_for
+from paydirt.notation.rows import PILE_NAMES, Row
+from paydirt.notation.shapes import read_tableau, read_whole
+from paydirt.notation.text import UnreadableError, parse_card, quoted
+from paydirt.rules import RULE_SETS, Cards, RuleSet
 
 
-class BoardLine(NamedTuple):
-    label: str | None  # in lower case; empty for a bare colon
-    words: list[str]  # a face-down card keeps its opening bracket
-
-    @property
-    def is_marked(self) -> bool:
-        """Whether only a board, and no deal list, has such a line."""
-        return self.label is not None or any(word.startswith("<") for word in self.words)
-
-    @property
-    def is_pile(self) -> bool:
-        return not self.label or self.label.startswith("pile")
-
-    @property
-    def has_cards(self) -> bool:
-        return any(re.fullmatch(r"\w\w?[CDHScdhs♠-♧]", word) for word in self.words)
-
-    @property
-    def card_count(self) -> int:
-        if self.label == "foundations":
-            with suppress(UnreadableError):
-                return sum({top.suit: top.rank for top in sorted(_home(self.words))}.values())
-        return 0 if self.label in ("game", "pass") else len(self.words)
+def read_board(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
+    settings = _by_label(row for row in rows if row.label in ("game", "pass"))
+    if "game" in settings:
+        rules = named_rules(settings["game"])
+    rows = [row for row in rows if row.label not in settings]
+    if not rows:
+        raise UnreadableError("These rules have no cards after them.")
+    placement = (reader_for(rows) or _place)(rows, rules)
+    if "pass" in settings:
+        placement.pass_number = _pass_number(settings["pass"].words)
+    return to_deal(placement, rules)
 
 
-def split_board_line(text: str) -> BoardLine:
-    label = None
-    if labelled := _LABELLED.match(text):
-        label, text = labelled[1].lower(), labelled[2]
-        label = _SYNONYMS.get(label, label)
-    return BoardLine(label, _WORD.findall(_TALON_ARROWS.sub(" ", text)))
-
-
-def read_board(lines: Iterable[BoardLine], rules: RuleSet) -> Position:
-    placement = Placement()
-    for label, words in lines:
-        match label:
-            case "game":
-                rules = _named_rules(words)
-            case "pass":
-                placement.pass_number = _pass_number(words)
-            case "foundations":
-                placement.home = _home(words)
-            case "stock":
-                placement.spare = _cards(words)
-            case "waste":
-                placement.waste = _cards(words)
-            case _:
-                if label and label[-1] != str(len(placement.piles) + 1):
-                    raise UnreadableError(
-                        f"Pile {len(placement.piles) + 1} is missing or misplaced."
-                    )
-                placement.add_pile(_cards(words), [word.startswith("<") for word in words])
-    return to_position(placement, rules)
-
-
-def write_board(position: Position) -> str:
-    rules = position.rules
-    rows = {"Game": rules.description}
-    if position.pass_number > 1:
-        rows["Pass"] = str(position.pass_number)
-    if position.cards_home:
-        rows["Foundations"] = format_cards(position.foundation_tops)
-    rows |= {f"Pile {number}": pile for number, pile in enumerate(_piles(position), 1)}
-    rows[rules.spare.title()] = format_cards(position.stock + position.reserve)
-    if position.waste:
-        rows["Waste"] = format_cards(position.waste)
-    width = max(map(len, rows)) + 1
-    return "\n".join(f"{label + ':':{width}} {text}".rstrip() for label, text in rows.items())
-
-
-def write_pysol(start: Position) -> str:
-    return "\n".join([f"Talon: {format_cards(start.stock + start.reserve)}", *_piles(start)])
-
-
-def _piles(position: Position) -> list[str]:
-    return [
-        " ".join(f"<{card}>" if depth < down else str(card) for depth, card in enumerate(pile))
-        for pile, down in zip(position.piles, position.face_down, strict=True)
-    ]
-
-
-def _cards(words: Iterable[str]) -> Cards:
-    return parse_words([word.removeprefix("<") for word in words])
-
-
-def _home(words: Iterable[str]) -> Cards:
-    """Foundations as cards, or as PySol has them: `H-0` when empty, `H-5` up to the five."""
-    cards = ("".join(reversed(word.split("-"))) for word in words if not word.endswith("-0"))
-    return tuple(map(parse_card, cards))
-
-
-def _named_rules(words: list[str]) -> RuleSet:
-    name = " ".join(words)
+def named_rules(row: Row) -> RuleSet:
+    name = " ".join(row.words)
     for rules in RULE_SETS.values():
         if name.lower() in (rules.name, rules.description.lower().replace(",", "")):
             return rules
     raise UnreadableError(
         f"{quoted(name)} is not a game. Write it like 'Klondike, draw 3, one pass'."
     )
+
+
+def foundation_cards(words: Iterable[str]) -> Cards:
+    """Foundations as cards, or as PySol has them: `H-0` when empty, `H-5` up to the five."""
+    cards = ("".join(reversed(word.split("-"))) for word in words if not word.endswith("-0"))
+    return tuple(map(parse_card, cards))
+
+
+def _place(rows: Sequence[Row], rules: RuleSet) -> Placement:
+    labelled = _by_label(row for row in rows if row.label)
+    words, loose = _gather(rows)
+    placement = Placement(
+        home=foundation_cards(words.get("foundations", [])),
+        waste=places_of(words.get("waste", [])),
+    )
+    spare = words.get("stock", [])
+    heading, stock = labelled.get(PILE_NAMES), labelled.get("stock")
+    if stock and "==>" in stock.rest:
+        # Klondike-Solver puts the waste before the arrow, its top card first.
+        drawn = len(Row(stock.number, stock.rest.partition("==>")[0]).words)
+        placement.waste = [*placement.waste, *places_of(spare[:drawn][::-1])]
+        spare = spare[drawn:]
+    if named := [label for label in words if label.startswith("pile ")]:
+        piles = _named_piles(named, words, loose)
+    elif words or any(row.label == "" for row in loose) or not loose:
+        is_pysol = stock is not None and "talon" in stock.text.lower()
+        piles = read_tableau(loose, rules, heading, is_pysol=is_pysol)
+    else:
+        piles, spare = read_whole(loose, rules, heading)
+    placement.spare = places_of(spare)
+    for pile in piles:
+        placement.add_pile(pile)
+    return placement
+
+
+def _gather(rows: Sequence[Row]) -> tuple[dict[str, list[str]], list[Row]]:
+    """The words of each label, and the other rows. Outside the tableau, a line may run on."""
+    has_names = any((row.label or "").startswith("pile ") for row in rows)
+    words: dict[str, list[str]] = {}
+    loose: list[Row] = []
+    running_on = None
+    for row in rows:
+        if row.label and row.label != PILE_NAMES:
+            words[row.label] = [*row.words]
+            can_run_on = row.label in ("stock", "waste") and (has_names or loose)
+            running_on = row.label if can_run_on else None
+        elif row.label is None and running_on:
+            words[running_on] += row.words
+        elif not row.label:
+            loose.append(row)
+    return words, loose
+
+
+def _named_piles(
+    labels: list[str], words: dict[str, list[str]], loose: list[Row]
+) -> list[list[str]]:
+    if loose:
+        raise UnreadableError(
+            f"{quoted(loose[0].text)}, on line {loose[0].number}, does not say which pile it is."
+        )
+    for number, label in enumerate(labels, 1):
+        if label != f"pile {number}":
+            raise UnreadableError(f"Pile {number} is missing or misplaced.")
+    return [words[label] for label in labels]
+
+
+def _by_label(rows: Iterable[Row]) -> dict[str | None, Row]:
+    found: dict[str | None, Row] = {}
+    for row in rows:
+        if (first := found.setdefault(row.label, row)) is not row:
+            raise UnreadableError(f"Lines {first.number} and {row.number} have the same label.")
+    return found
 
 
 def _pass_number(words: list[str]) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from paydirt.rules import Cards, Move, Position, RuleSet, lay_out, play_all
+from paydirt.rules import Card, Cards, Move, Position, RuleSet, Sight, lay_out, play_all
 
 
 class GivenDeal(NamedTuple):
@@ -11,6 +11,8 @@ class GivenDeal(NamedTuple):
     start: Position
     moves: tuple[Move, ...] = ()
     line: int = 1  # where it begins in its file
+    # The cards that the file left unknown. They stand in its `??` places in no true order.
+    unknown: frozenset[Card] = frozenset()
 
     @property
     def rules(self) -> RuleSet:
@@ -20,6 +22,10 @@ class GivenDeal(NamedTuple):
     def position(self) -> Position:
         """The position after the moves."""
         return play_all(self.start, self.moves)
+
+    @property
+    def sight(self) -> Sight:
+        return Sight.hiding(self.position, self.unknown)
 
     @property
     def cards(self) -> Cards | None:

@@ -1,10 +1,11 @@
 """The 156 digits of Klondike-Solver and MinimalKlondike: three a card, dealt in rows."""
 
 import re
+from collections.abc import Sequence
 from itertools import accumulate
 
 from paydirt.notation.text import UnreadableError
-from paydirt.rules import PACK, Cards, Position, RuleSet, lay_out
+from paydirt.rules import PACK, Card, Cards, Position, RuleSet, check_pack, lay_out
 
 DIGITS_IN_A_DEAL = 3 * len(PACK)
 
@@ -18,13 +19,10 @@ def digits_of(text: str) -> str:
 
 
 def is_digits(text: str) -> bool:
-    """Whether a line is meant as digits. A long one is, even with a slip in it."""
-    return bool(re.fullmatch(r"[0-9]+", digits_of(text)) or re.match(r"\W*+[0-9]{12}", text))
-
-
-def card_codes(digits: str) -> list[str]:
-    """The groups of three digits that stand for a card."""
-    return [code for code in re.findall("...", digits) if code in _CARDS]
+    """Whether a line is meant as digits. A long one is, even with a slip, or with options."""
+    digits = digits_of(text.partition(" /")[0])
+    others = len(re.sub("[0-9]+", "", digits))
+    return others * 6 < len(digits)
 
 
 def read_digits(digits: str, rules: RuleSet) -> Position:
@@ -39,9 +37,13 @@ def read_digits(digits: str, rules: RuleSet) -> Position:
                 f"Card {number} is {code!r}, not a rank from 01 to 13 and a suit from 1 to 4."
             )
     cards = [_CARDS[code] for code in codes]
-    if len(cards) == len(PACK):
-        cards = [card for _, card in sorted(zip(_dealing_order(rules), cards, strict=True))]
-    return lay_out(rules, cards)
+    check_pack(cards)
+    return lay_out(rules, dealt_in_rows(cards, rules))
+
+
+def dealt_in_rows(cards: Sequence[Card], rules: RuleSet) -> Cards:
+    """From the order of dealing, a card to each pile that needs one, to that of a deal list."""
+    return tuple(card for _, card in sorted(zip(_dealing_order(rules), cards, strict=True)))
 
 
 def write_digits(cards: Cards, rules: RuleSet) -> str:

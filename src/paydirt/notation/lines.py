@@ -27,14 +27,17 @@ _TYPOGRAPHY = str.maketrans(
 )
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
-_BEFORE_COMMENT = re.compile(r'(?:[^"#/]++|"(?:[^"\\]++|\\.)*+"?|/(?!/))*+')
+_BEFORE_COMMENT = re.compile(r'(?:[^"#/]++|"(?:[^"\\]++|\\.)*+"?|(?<=[ps]:)//|/(?!/))*+')
+# Solvitaire prints a face-down card as ##, in a row that holds nothing but cards.
+_ROW_OF_CARDS = re.compile(r"(?:\s*+(?:##|\[\]|\w\w?[CDHS])(?!\S))++\s*+", re.IGNORECASE)
+_HEADING = re.compile(r"##(?: [^#\t]*+)?")
 # Rules, code fences, the end-of-file mark of DOS, and what spreadsheets add.
-_FILLER = re.compile(r"""[\s,;|"'=*_\x1a-]*+|```\w*|sep=.?|"#.*""")
+_FILLER = re.compile(r"""[\s,;|"'=*_\x1a-]*+|\|[\s|:-]*+|```\w*|sep=.?|"#.*""")
 
 
 class Line(NamedTuple):
     number: int
-    text: str
+    text: str  # with its indentation, which places the cards of a column
 
 
 def read_lines(source: Source) -> Iterator[Line | Refusal]:
@@ -50,16 +53,19 @@ def read_lines(source: Source) -> Iterator[Line | Refusal]:
             yield Refusal(number, TOO_LONG)
             while raw and not raw.endswith("\n"):
                 raw = stream.readline(MAX_DEAL_CHARACTERS)
-        elif not _FILLER.fullmatch(text := _plain(raw)):
+        elif not _FILLER.fullmatch((text := _plain(raw)).lstrip()):
             yield Line(number, text)
 
 
 def _plain(text: str) -> str:
     if not text.isascii():
         text = text.translate(_TYPOGRAPHY).translate(_FULL_WIDTH)
-    code = _BEFORE_COMMENT.match(_TERMINAL_COLOUR.sub("", text))
+    text = _TERMINAL_COLOUR.sub("", text).rstrip()
+    if "##" in text and _ROW_OF_CARDS.fullmatch(text) and not _HEADING.fullmatch(text):
+        return text.replace("##", "??")
+    code = _BEFORE_COMMENT.match(text)
     assert code is not None  # the pattern matches the empty string too
-    return code[0].strip()
+    return code[0].rstrip()
 
 
 def _decoded(source: bytes | io.BufferedReader) -> io.TextIOWrapper:

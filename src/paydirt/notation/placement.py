@@ -1,55 +1,106 @@
 """From cards as a file places them, fresh or in mid-game, to a position that the rules allow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
+from paydirt.notation.deal import GivenDeal
+from paydirt.notation.text import format_cards, parse_places
 from paydirt.rules import (
+    PACK,
+    BadDealError,
     Cards,
     Position,
     RuleSet,
     Suit,
+    check_pack,
     checked_position,
     lay_out,
     under_the_run,
 )
+from paydirt.rules.checking import Places
+from paydirt.rules.position import cards_at_home
 
 
 @dataclass
 class Placement:
-    piles: list[Cards] = field(default_factory=list)
+    piles: list[Places] = field(default_factory=list)
     marked_down: list[int] = field(default_factory=list)  # up to each pile's last marked card
-    spare: Cards = ()  # the stock or reserve, the next card first
-    waste: Cards = ()  # the top card last
+    spare: Places = ()  # the stock or reserve, the next card first
+    waste: Places = ()  # the top card last
     home: Cards = ()  # the foundations' cards, or only their top ones
     pass_number: int = 1
 
-    def add_pile(self, cards: Cards, marks: Sequence[bool]) -> None:
+    def add_pile(self, words: Sequence[str]) -> None:
+        """The deepest card first. `<7H` is face down, and so is any card under a `+7H`."""
+        cards = places_of(words)
+        pairs = enumerate(zip(words, cards, strict=True), 1)
+        marked = max((at for at, (word, card) in pairs if word[0] == "<" or not card), default=0)
+        first_up = next((at for at, word in enumerate(words) if word[0] == "+"), 0)
         self.piles.append(cards)
-        self.marked_down.append(max((at for at, down in enumerate(marks, 1) if down), default=0))
+        self.marked_down.append(max(marked, first_up))
 
 
-def to_position(placement: Placement, rules: RuleSet) -> Position:
+def places_of(words: Iterable[str]) -> Places:
+    return parse_places([word.lstrip("<+") for word in words])
+
+
+def to_deal(placement: Placement, rules: RuleSet) -> GivenDeal:
+    foundations = tuple(
+        max((card.rank for card in placement.home if card.suit == suit), default=0) for suit in Suit
+    )
+    parts = [*placement.piles, placement.spare, placement.waste]
+    unknown = unknown_cards([*chain(*parts), *cards_at_home(foundations)])
+    if unknown:
+        _check_hidden(placement, rules, unknown)
+    stand_ins = iter(unknown)
+    *piles, spare, waste = (tuple(card or next(stand_ins) for card in part) for part in parts)
     position = Position(
         rules,
-        tuple(placement.piles),
-        _face_down(placement, rules),
-        tuple(max((c.rank for c in placement.home if c.suit == suit), default=0) for suit in Suit),
-        stock=placement.spare if rules.has_stock else (),
-        waste=placement.waste,
-        reserve=() if rules.has_stock else placement.spare,
+        tuple(piles),
+        _face_down(piles, placement.marked_down, rules),
+        foundations,
+        stock=spare if rules.has_stock else (),
+        waste=waste,
+        reserve=() if rules.has_stock else spare,
         pass_number=placement.pass_number,
     )
     position = checked_position(position)
     fresh = lay_out(rules, position.all_cards())
     # Without marks, a card that happens to be dealt on its parent does not turn that parent up.
     if not any(placement.marked_down) and position._replace(face_down=fresh.face_down) == fresh:
-        return fresh
-    return position
+        position = fresh
+    return GivenDeal(position, unknown=frozenset(unknown))
 
 
-def _face_down(placement: Placement, rules: RuleSet) -> tuple[int, ...]:
+def unknown_cards(places: Places) -> Cards:
+    """The cards that the unknown places hold between them. Refuses what cannot be a pack."""
+    if None in places and len(places) != len(PACK):
+        raise BadDealError(
+            f"This is not a full pack; it has places for {len(places)} of {len(PACK)} cards. "
+            "Write ?? once for each unknown card, in the stock too."
+        )
+    check_pack(places)
+    return tuple(card for card in PACK if card not in places) if None in places else ()
+
+
+def _check_hidden(placement: Placement, rules: RuleSet, unknown: Cards) -> None:
+    if not rules.face_down or (not rules.has_stock and None in placement.spare):
+        which = f"the {rules.spare}" if rules.face_down else rules.title
+        left = f" Not named: {format_cards(unknown)}." if len(unknown) <= 8 else ""
+        raise BadDealError(f"Every card of {which} is face up, so name them all.{left}")
+    tops = {f"pile {number}": pile for number, pile in enumerate(placement.piles, 1)}
+    for name, cards in (tops | {"the waste": placement.waste}).items():
+        if cards and cards[-1] is None:
+            raise BadDealError(
+                f"The top card of {name} is face up, so name it. Then `paydirt advise` can say "
+                "what to do."
+            )
+
+
+def _face_down(piles: list[Cards], marked_down: list[int], rules: RuleSet) -> tuple[int, ...]:
     """Marks have slips, but a card outside its pile's exposed run can only be face down."""
     return tuple(
         max(min(marked, len(pile) - 1), under_the_run(pile, rules)) if rules.face_down else 0
-        for pile, marked in zip(placement.piles, placement.marked_down, strict=True)
+        for pile, marked in zip(piles, marked_down, strict=True)
     )

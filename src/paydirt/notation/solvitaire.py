@@ -3,27 +3,28 @@
 import json
 from typing import Any
 
-from paydirt.notation.placement import Placement, to_position
+from paydirt.notation.deal import GivenDeal
+from paydirt.notation.placement import Placement, places_of, to_deal
 from paydirt.notation.text import UnreadableError, parse_words
-from paydirt.rules import RANK_LETTERS, SUIT_LETTERS, Card, Cards, Position, RuleSet
+from paydirt.rules import RANK_LETTERS, SUIT_LETTERS, Card, Position, RuleSet
 
 PILES_KEY = "tableau piles"
 
 
-def read_solvitaire(data: dict[str, Any], rules: RuleSet) -> Position:
+def read_solvitaire(data: dict[str, Any], rules: RuleSet) -> GivenDeal:
     if not isinstance(data[PILES_KEY], list):
         raise UnreadableError(f'"{PILES_KEY}" must be a list of piles.')
     piles = [_words(pile, f'Each of the "{PILES_KEY}"') for pile in data[PILES_KEY]]
     placement = Placement(
-        spare=(_cards(data, "stock") + _cards(data, "reserve"))[::-1],
-        waste=_cards(data, "waste"),
-        home=_cards(data, "foundations") + _cards(data, "foundation"),
+        spare=places_of(_under(data, "stock") + _under(data, "reserve"))[::-1],
+        waste=places_of(_under(data, "waste")),
+        home=parse_words(_under(data, "foundations") + _under(data, "foundation")),
     )
     # A file that is in lower case throughout marks nothing.
     has_marks = any(word[-1:].isupper() for pile in piles for word in pile)
     for pile in piles:
-        placement.add_pile(parse_words(pile), [has_marks and word[-1].islower() for word in pile])
-    return to_position(placement, rules)
+        placement.add_pile([f"<{w}" if has_marks and w[-1].islower() else w for w in pile])
+    return to_deal(placement, rules)
 
 
 def write_solvitaire(start: Position) -> str:
@@ -40,12 +41,12 @@ def _word(card: Card, *, face_down: bool = False) -> str:
     return rank.replace("T", "10") + (suit.lower() if face_down else suit)
 
 
-def _cards(data: dict[str, Any], key: str) -> Cards:
+def _under(data: dict[str, Any], key: str) -> list[str]:
     """The cards under an optional key, as one list or a list of lists."""
     value = data.get(key) or []
     is_nested = isinstance(value, list) and all(isinstance(part, list) for part in value)
     parts = value if is_nested else [value]
-    return parse_words([word for part in parts for word in _words(part, f'"{key}"')])
+    return [word for part in parts for word in _words(part, f'"{key}"')]
 
 
 def _words(value: object, name: str) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from paydirt.rules import (
     FOUNDATION,
     PACK,
+    RANK_LETTERS,
     Card,
     CardMove,
     Cards,
@@ -19,6 +20,13 @@ class UnreadableError(PaydirtError):
     """Text that is not a card, a move or a deal."""
 
 
+UNKNOWN = "??"
+ASK_FOR_ADVICE = (
+    "Some cards are unknown, and a verdict needs them all. For what to do in such a position, "
+    "use `paydirt advise`, or the site's /solve page."
+)
+
+_UNKNOWN_WORDS = (UNKNOWN, "?", "##")
 _CARDS = {str(card): card for card in PACK}
 _MOVES: dict[str, Move] = {
     str(move): move
@@ -27,12 +35,13 @@ _MOVES: dict[str, Move] = {
         *(CardMove(card, pile) for card in PACK for pile in (FOUNDATION, *range(9))),
     )
 }
+_NUMERIC_RANK = re.compile(r"1[0-3]|0?[1-9]")
 # The variation selectors come along when a suit is typed or pasted as an emoji.
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
 def parse_card(text: str) -> Card:
-    """Read `7H`, `10h` or `T♥`."""
+    """Read `7H`, `10h`, `13S` or `T♥`."""
     return _CARDS.get(text) or parse_words([text])[0]
 
 
@@ -42,15 +51,32 @@ def parse_cards(text: str) -> Cards:
 
 
 def parse_words(words: Sequence[str]) -> Cards:
-    """Read a card from each word. An error names the first few words that are not cards."""
-    cards = [_CARDS.get(word) or _CARDS.get(_tidy(word)) for word in words]
-    if faults := [word for word, card in zip(words, cards, strict=True) if card is None]:
+    """Read a card from each word."""
+    cards = parse_places(words)
+    if None in cards:
+        raise UnreadableError(ASK_FOR_ADVICE)
+    return tuple(filter(None, cards))
+
+
+def parse_places(words: Sequence[str]) -> list[Card | None]:
+    """A card from each word, or None for `??`. An error names the first few that are neither."""
+    cards = list(map(card_of, words))
+    pairs = zip(words, cards, strict=True)
+    if faults := [word for word, card in pairs if card is None and not is_unknown(word)]:
         named = ", ".join(map(quoted, faults[:5])) + (" and more" if faults[5:] else "")
         raise UnreadableError(
             f"{named} {'are not cards' if faults[1:] else 'is not a card'}. "
             "Write a rank from A23456789TJQK and a suit from CDHS."
         )
-    return tuple(filter(None, cards))
+    return cards
+
+
+def card_of(word: str) -> Card | None:
+    return _CARDS.get(word) or _CARDS.get(_tidy(word))
+
+
+def is_unknown(word: str) -> bool:
+    return word in _UNKNOWN_WORDS
 
 
 def format_cards(cards: Iterable[Card]) -> str:
@@ -72,4 +98,5 @@ def quoted(text: str, limit: int = 24) -> str:
 
 def _tidy(text: str) -> str:
     tidy = text.strip().translate(_SUIT_SYMBOLS).upper()
-    return "T" + tidy[2:] if tidy.startswith("10") else tidy
+    rank = _NUMERIC_RANK.match(tidy)
+    return RANK_LETTERS[int(rank[0]) - 1] + tidy[rank.end() :] if rank else tidy

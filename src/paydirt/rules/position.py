@@ -78,7 +78,8 @@ def check_pack(cards: Sequence[Card | None]) -> None:
     if len(cards) == len(PACK) and set(cards) == _FULL_PACK:
         return
     counts = Counter(cards)
-    faults = [] if len(cards) == len(PACK) else [f"it has {len(cards)} cards, not {len(PACK)}"]
+    has = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
+    faults = [] if len(cards) == len(PACK) else [f"it has {has}, not {len(PACK)}"]
     if doubled := [card for card in PACK if counts[card] > 1]:
         faults.append(f"more than once: {_listed(doubled)}")
     if not counts[None] and (missing := [card for card in PACK if not counts[card]]):

@@ -1,0 +1,134 @@
+"""Deal numbers as people give them: `1896`, `kpat:88783540`, or a link to Green Felt."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from paydirt.notation import shuffles
+from paydirt.notation.text import quoted
+from paydirt.rules import (
+    MAX_DEAL_NUMBER,
+    BadDealError,
+    Cards,
+    Position,
+    RuleSet,
+    lay_out,
+    rule_set,
+    shuffle,
+)
+
+
+class _Dealer(NamedTuple):
+    title: str
+    prefix: str  # as it stands before the digits
+    first: int
+    last: int
+    shuffle: Callable[[int], Cards]
+
+
+_OURS = _Dealer("Paydirt", "", 1, MAX_DEAL_NUMBER, shuffle)
+_DEALERS = {
+    dealer.prefix: dealer
+    for dealer in (
+        _OURS,
+        _Dealer("Green Felt", "greenfelt:", 0, 2**32 - 1, shuffles.green_felt),
+        _Dealer("Klondike-Solver", "klondike-solver:", 0, 2**31 - 1, shuffles.klondike_solver),
+        _Dealer("KPat", "kpat:", 1, 2**31 - 1, shuffles.kpat),
+        _Dealer("PySolFC", "pysolfc:", 0, 10**20 - 1, shuffles.pysolfc),
+        _Dealer("PySolFC", "pysolfc:ms", 1, 2**31 - 1, shuffles.pysolfc_microsoft),
+    )
+}
+# By their letters alone, so that `Green Felt` and `green-felt` are one name.
+_PREFIXES = {
+    **{re.sub("[^a-z]", "", prefix): prefix for prefix in _DEALERS},
+    "paydirt": "",
+    "ksolve": "klondike-solver:",
+    "kpatience": "kpat:",
+    "pysol": "pysolfc:",
+    "pysolms": "pysolfc:ms",
+}
+_NUMBER = re.compile(r"(?:([a-z-]{1,20}):#?(ms)?|#)?\+?([0-9][0-9-]{0,30})")
+_LINK = re.compile(r"(?:https?://)?(?:www\.)?greenfelt\.net/(\w*+)/?(?:\?(.*))?")
+_DRAWS_OF_LINKS = {"klondike": 1, "klondike3": 3}
+
+
+class DealNumber(NamedTuple):
+    """`str(number)` is its text."""
+
+    number: int
+    prefix: str = ""  # empty for our own numbers
+    draw: int | None = None  # a link names it
+
+    def __str__(self) -> str:
+        return f"{self.prefix}{self.number}"
+
+    @property
+    def is_ours(self) -> bool:
+        return not self.prefix
+
+    @property
+    def cards(self) -> Cards:
+        """The pack, in deal list order."""
+        dealer = _DEALERS[self.prefix]
+        if not dealer.first <= self.number <= dealer.last:
+            raise _out_of_range(dealer)
+        return dealer.shuffle(self.number)
+
+    def lay_out(self, rules: RuleSet) -> Position:
+        if not self.is_ours:
+            rules = klondike(rules, self.draw, f"{_DEALERS[self.prefix].title}'s numbers")
+        return lay_out(rules, self.cards)
+
+
+def parse_number(text: str) -> DealNumber:
+    """Read a number as people paste it: `#1,896` is 1896."""
+    if link := _LINK.fullmatch(text.strip().lower()):
+        return _linked(link[1], link[2] or "")
+    if not (parts := _NUMBER.fullmatch(re.sub(r"[\s,_]", "", text.lower()))):
+        name = text.partition(":")[0] if ":" in text else ""
+        raise _out_of_range(_DEALERS[_prefix(name)])
+    prefix = _prefix((parts[1] or "") + (parts[2] or ""))
+    # PySolFC shows a long number in groups.
+    digits = parts[3].replace("-", "") if prefix == "pysolfc:" else parts[3]
+    if not digits.isdecimal():
+        raise _out_of_range(_DEALERS[prefix])
+    return DealNumber(int(digits), prefix)
+
+
+def names_a_number(text: str) -> bool:
+    """Whether a line of a file is meant as another program's number. A bare one is digits."""
+    name, colon, _ = text.partition(":")
+    return bool(_LINK.match(text.lower()) or (colon and _PREFIXES.get(_letters(name))))
+
+
+def klondike(rules: RuleSet, draw: int | None, what: str) -> RuleSet:
+    """The rules for something that can only be Klondike, and may name its draw."""
+    if rules.game != "klondike":
+        raise BadDealError(f"{what} are read only for Klondike, not for {rules.title}.")
+    return rule_set(rules.game, draw, rules.passes) if draw is not None else rules
+
+
+def _linked(game: str, query: str) -> DealNumber:
+    if game not in _DRAWS_OF_LINKS:
+        raise BadDealError("Of Green Felt's links, only /klondike and /klondike3 are read.")
+    if not (number := re.search(r"(?:^|&)game=([0-9]{1,30})(?:$|[&#])", query)):
+        raise BadDealError("This link names no deal. It needs its number, as in ?game=283409412.")
+    return DealNumber(int(number[1]), "greenfelt:", _DRAWS_OF_LINKS[game])
+
+
+def _prefix(name: str) -> str:
+    if (prefix := _PREFIXES.get(_letters(name))) is None:
+        raise BadDealError(
+            f"The numbers of {quoted(name.strip())} are not known. Write greenfelt:N, "
+            "klondike-solver:N, kpat:N or pysolfc:N, or give a link to Green Felt."
+        )
+    return prefix
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.lower())
+
+
+def _out_of_range(dealer: _Dealer) -> BadDealError:
+    whose = "A deal number" if dealer is _OURS else f"A {dealer.title} number"
+    return BadDealError(f"{whose} is a whole number from {dealer.first} to {dealer.last}.")
