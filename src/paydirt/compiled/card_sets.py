@@ -10,7 +10,9 @@ NUMBERS = {card: number for number, card in enumerate(CARDS)}
 PACK_SIZE = len(CARDS)
 ALL_CARDS = (1 << PACK_SIZE) - 1
 ACES = 0xF
+KINGS = ACES << PACK_SIZE - 4
 CLUBS = ALL_CARDS // ACES
+RED, BLACK = CLUBS * 0b0110, CLUBS * 0b1001
 
 
 def card_set(cards: Iterable[Card]) -> int:

@@ -4,11 +4,10 @@ A rank takes four bits. Twins are neighbours, and the colours change sides at ea
 card's two parents are four bits up.
 """
 
+from paydirt.compiled.card_sets import ALL_CARDS
 from paydirt.compiled.decorators import inline
+from paydirt.compiled.safe_cards import safe_cards as safe_by_colour
 from paydirt.rules import PACK, Card, Suit
-
-ALL_CARDS = (1 << 52) - 1
-KINGS = 0xF << 48
 
 _FIRST_TWINS = 0x5555555555555555
 _LOW_HALVES = 0x3333333333333333
@@ -23,6 +22,7 @@ SUITS = tuple(
     sum(1 << NUMBERS[card] for card in PACK if card.suit is suit) for suit in _SUIT_INDICES
 )
 """The cards of each suit, by `suit_index`."""
+_BLACK, _RED = SUITS[0] | SUITS[1], SUITS[2] | SUITS[3]
 
 
 @inline
@@ -91,10 +91,4 @@ def foundation_tops(home: int) -> int:
 
 @inline
 def safe_cards(home: int) -> int:
-    """Cards that no other card will need on the tableau.
-
-    Both foundations of the other colour are within two ranks, and the twin's within three, so
-    whatever could be built on such a card can go home instead (Blake and Gent).
-    """
-    twins = twins_of(home)
-    return (other_colour(home & twins) << 8 | 0xFF) & (other_colour(twins) << 12 | 0xFFF)
+    return safe_by_colour(home, _RED, _BLACK)

@@ -1,8 +1,8 @@
 """Teaching the network by its own games: temporal differences, with AdaGrad steps."""
 
 from paydirt.compiled.bits import Words
+from paydirt.compiled.card_sets import ALL_CARDS
 from paydirt.compiled.decorators import inline, kernel, pasted, subroutine
-from paydirt.compiled.twin_sets import ALL_CARDS
 from paydirt.compiled.vectors import (
     WIDTH,
     Rows,

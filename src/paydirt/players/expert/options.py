@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from paydirt.compiled.bits import lowest_bit, scramble
+from paydirt.compiled.card_sets import KINGS
 from paydirt.compiled.decorators import inline, pasted, subroutine
 from paydirt.compiled.twin_sets import (
-    KINGS,
     foundation_tops,
     next_home,
     other_colour,

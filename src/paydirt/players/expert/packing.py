@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from paydirt.compiled.bits import Words
+from paydirt.compiled.decorators import uncompiled
+from paydirt.compiled.stock import is_like_a_fresh_pass
 from paydirt.compiled.twin_sets import NUMBERS
 from paydirt.compiled.vectors import WIDTH, Rows
 from paydirt.players.expert.network import ROWS
@@ -66,9 +68,9 @@ def _as_set(cards: Cards) -> int:
 
 def _waste_size(sight: Sight) -> int:
     """Zero where free redeals make it all one, so that a plan holds while the stock is turned."""
-    size, rules = len(sight.waste), sight.rules
-    is_like_a_fresh_pass = size % rules.draw == 0 or not sight.stock
-    return 0 if rules.passes is None and not sight.unturned and is_like_a_fresh_pass else size
+    waste, rules = len(sight.waste), sight.rules
+    is_alike = uncompiled(is_like_a_fresh_pass)(waste + len(sight.stock), waste, rules.draw)
+    return 0 if rules.passes is None and not sight.unturned and is_alike else waste
 
 
 def weights_file(rules: RuleSet) -> Path:

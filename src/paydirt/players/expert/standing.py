@@ -5,15 +5,16 @@ from typing import Any
 import numpy as np
 
 from paydirt.compiled.bits import count_bits, lowest_bit
+from paydirt.compiled.card_sets import KINGS
 from paydirt.compiled.decorators import inline, subroutine
-from paydirt.compiled.twin_sets import KINGS, below, next_home, suit_of
+from paydirt.compiled.twin_sets import below, next_home, suit_of
 from paydirt.players.expert.table import (
     UNLIMITED,
     Known,
     Table,
     has_free_stock,
     open_pairs,
-    reach,
+    stock_reach,
     unseen_cards,
 )
 
@@ -66,7 +67,7 @@ def way_home(table: Table, card: int) -> int:
 
 @inline
 def _size_up_stock(table: Table, known: Known, playable: int, standing: Standing) -> None:
-    this_pass, next_pass = reach(table, known)
+    this_pass, next_pass = stock_reach(table, known)
     ready, places = 0, table.places
     for index in range(count_bits(places)):
         ready |= (playable >> known.order[lowest_bit(places)] & 1) << index

@@ -5,13 +5,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from paydirt.compiled.bits import Words, count_bits, lowest_bit
+from paydirt.compiled.card_sets import ALL_CARDS, KINGS
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.twin_sets import (
-    ALL_CARDS,
-    KINGS,
-    below,
-    with_a_free_place,
-)
+from paydirt.compiled.stock import is_like_a_fresh_pass, reach
+from paydirt.compiled.twin_sets import below, with_a_free_place
 
 # A step is a card's number, which goes to the tableau unless HOME is added, or else DRAW.
 CARD = 63
@@ -19,7 +16,6 @@ HOME = 64
 DRAW = 128
 
 UNLIMITED = 3  # as a count of redeals, which no game has
-_EVERY_THIRD = sum(1 << index for index in range(2, 52, 3))
 
 
 class Table(NamedTuple):
@@ -94,13 +90,10 @@ def stock_index(table: Table, known: Known, card: int) -> int:
 
 
 @inline
-def reach(table: Table, known: Known) -> tuple[int, int]:
+def stock_reach(table: Table, known: Known) -> tuple[int, int]:
     """The stock indices that drawing brings to the top in this pass, and in the next."""
-    size = count_bits(table.places)
-    tops, last = -1 if known.draw == 1 else _EVERY_THIRD, 1 << size >> 1
-    this_pass = (tops << table.waste | 1 << table.waste >> 1 | last) & below(size)
-    can_redeal = table.redeals > 0 and table.unturned == 0
-    return this_pass, (tops | last) & below(size) if can_redeal else 0
+    this_pass, next_pass = reach(count_bits(table.places), table.waste, known.draw)
+    return this_pass, next_pass if table.redeals > 0 and table.unturned == 0 else 0
 
 
 @inline
@@ -108,7 +101,7 @@ def in_reach(table: Table, known: Known, cards: int) -> int:
     """Those of these spare cards that can be played without a new card being turned."""
     if has_free_stock(table, known) and table.unturned == 0:
         return cards
-    this_pass, next_pass = reach(table, known)
+    this_pass, next_pass = stock_reach(table, known)
     reached = 0
     while cards:
         card = lowest_bit(cards)
@@ -128,18 +121,14 @@ def play_step(table: Table, known: Known, step: int) -> Table:
     if spare & bit:
         index = stock_index(table, known, card)
         if redeals != UNLIMITED:
-            redeals -= 1 - (reach(table, known)[0] >> index & 1)
+            redeals -= 1 - (stock_reach(table, known)[0] >> index & 1)
         waste = index
         places ^= 1 << known.place[card]
-        if redeals == UNLIMITED and unturned == 0 and _like_a_fresh_pass(known, places, waste):
+        is_free = redeals == UNLIMITED and unturned == 0
+        if is_free and is_like_a_fresh_pass(count_bits(places), waste, known.draw):
             waste = 0
     up, home = (up & ~bit, home | bit) if step & HOME else (up | bit, home & ~bit)
     return Table(up, bases & ~bit, home, spare & ~bit, places, waste, redeals, unturned)
-
-
-@inline
-def _like_a_fresh_pass(known: Known, places: int, waste: int) -> bool:
-    return bool(known.draw == 1 or waste % 3 == 0 or waste == count_bits(places))
 
 
 @inline

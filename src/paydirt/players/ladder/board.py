@@ -9,14 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from paydirt.compiled.card_sets import ACES, ALL_CARDS, CLUBS
+from paydirt.compiled.card_sets import ACES, ALL_CARDS, KINGS, RED
 from paydirt.compiled.decorators import inline, subroutine
 from paydirt.players.ladder import MAX_PILES
 
 SUITS = 4
 CARDS = 52
-KINGS = ACES << (CARDS - SUITS)
-RED_CARDS = CLUBS * 0b0110
 
 # Places. The tableau's piles come first.
 WASTE, STOCK, HOME, PLACES = range(MAX_PILES, MAX_PILES + 4)
@@ -61,7 +59,7 @@ def takers(board: Board, parent: int) -> int:
         return KINGS if board.kings_only else ALL_CARDS
     cards = (ACES << SUITS * rank_of(parent)) >> SUITS
     if board.alternate_colours:
-        cards &= ~RED_CARDS if holds(RED_CARDS, parent) else RED_CARDS
+        cards &= ~RED if holds(RED, parent) else RED
     return cards
 
 

@@ -5,11 +5,11 @@ Players only make moves that add up to a gain, and therefore never go round in c
 face-down card is only ever counted.
 """
 
+from paydirt.compiled.card_sets import KINGS
 from paydirt.compiled.decorators import inline, subroutine
 from paydirt.players.ladder.board import (
     FLOOR,
     HOME,
-    KINGS,
     WASTE,
     Board,
     holds,

@@ -78,6 +78,8 @@ def move_card(board: Words, move: int, layers: Words, trail: Words) -> None:
         board[COUNTS] -= ranks_of(cards)
         if not board[COUNTS] & rank:
             board[BOUQUET] &= ~rank
+        elif cards == lowest(cards):  # it has been named
+            board[BOUQUET] &= ~cards
     else:
         board[source] = lift(board[source], rank, layers)
     if target == HOME:

@@ -11,6 +11,7 @@ from paydirt.solver.budget import Budget
 from paydirt.solver.garden import PILES
 from paydirt.solver.garden import search as kernel
 from paydirt.solver.garden.board import HOME, read_move
+from paydirt.solver.garden.pruning import ALL_PRUNING, GardenPruning
 from paydirt.solver.solution import Verdict
 
 _FIRST_CAPACITY = 1 << 14
@@ -19,17 +20,19 @@ _MAX_CAPACITY = 1 << 30  # nodes are numbered in 32 bits
 _SLICE = 10_000  # a few milliseconds of these nodes
 
 
-def search(position: Position, budget: Budget) -> tuple[Verdict, tuple[Move, ...]]:
+def search(
+    position: Position, budget: Budget, pruning: GardenPruning = ALL_PRUNING
+) -> tuple[Verdict, tuple[Move, ...]]:
     """The verdict on a Flower Garden position, and a winning line if there is one."""
-    try_loose = True
+    try_loose = pruning.merged_suits
     for capacity in _capacities(budget.memory_bytes):
-        outcome, moves = _round(position, capacity, budget, is_loose=False)
+        outcome, moves = _round(position, capacity, budget, pruning, is_loose=False)
         if outcome == kernel.WON:
             if not play_all(position, moves).is_won:
                 raise AssertionError("The search's line does not win.")
             return Verdict.WINNABLE, moves
         if outcome == kernel.FULL and try_loose:
-            outcome, _ = _round(position, capacity, budget, is_loose=True)
+            outcome, _ = _round(position, capacity, budget, pruning, is_loose=True)
             try_loose = outcome != kernel.WON
         if outcome == kernel.LOST:
             return Verdict.UNWINNABLE, ()
@@ -55,9 +58,9 @@ def _capacities(memory_bytes: int) -> Iterator[int]:
 
 
 def _round(
-    position: Position, capacity: int, budget: Budget, *, is_loose: bool
+    position: Position, capacity: int, budget: Budget, pruning: GardenPruning, *, is_loose: bool
 ) -> tuple[int, tuple[Move, ...]]:
-    tables = kernel.new_tables(position, capacity, is_loose)
+    tables = kernel.new_tables(position, capacity, is_loose, pruning)
     outcome = kernel.PAUSED
     while outcome == kernel.PAUSED and (limit := budget.next_slice()):
         outcome, spent = kernel.advance(tables, min(limit, _SLICE))

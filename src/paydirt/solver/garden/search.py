@@ -26,7 +26,8 @@ from paydirt.solver.garden.board import (
     sort_piles,
 )
 from paydirt.solver.garden.estimate import CROWDS, crowding, estimate
-from paydirt.solver.garden.steps import MAX_STEPS, list_steps, play_step
+from paydirt.solver.garden.pruning import GardenPruning
+from paydirt.solver.garden.steps import list_steps, most_steps, play_step
 
 PAUSED, WON, LOST, FULL = range(4)
 
@@ -46,6 +47,7 @@ _MAX_MOVES_IN_STEP = 13 + PACK_SIZE  # a pile's worth, then the safe cards
 
 class Tables(NamedTuple):
     is_loose: bool
+    pruning: GardenPruning
     piles: int
     layers: Words
     nodes: Words
@@ -63,13 +65,14 @@ NODE_BYTES = 8 * (_STEP + 1) + 4 * 3 + 4 * 2
 FIXED_BYTES = 4 * (_QUEUES + CROWDS) + 2**16  # with room for the small arrays
 
 
-def new_tables(position: Position, capacity: int, is_loose: bool) -> Tables:
+def new_tables(position: Position, capacity: int, is_loose: bool, pruning: GardenPruning) -> Tables:
     start, layers = encode(position)
     nodes = np.empty((capacity, _STEP + 1), np.int64)
     links = np.empty((capacity, 3), np.int32)
     nodes[0, :_STEP], links[0] = start, 0
     return Tables(
         is_loose,
+        pruning,
         len(position.piles),
         layers,
         nodes,
@@ -79,7 +82,7 @@ def new_tables(position: Position, capacity: int, is_loose: bool) -> Tables:
         crowds=np.zeros(CROWDS, np.int32),
         counters=np.zeros(2, np.int64),
         board=np.empty(BOARD_WORDS, np.int64),
-        steps=np.zeros(MAX_STEPS, np.int64),
+        steps=np.zeros(most_steps(position.reserve, pruning), np.int64),
         trail=np.empty(1 + _MAX_MOVES_IN_STEP, np.int64),
     )
 
@@ -96,7 +99,7 @@ def advance(tables: Tables, limit: int) -> tuple[int, int]:
             parent = _pop(tables)
             if not parent:
                 return LOST, spent
-            count = list_steps(tables.nodes[parent], tables.piles, tables.steps)
+            count = list_steps(tables.nodes[parent], tables.piles, tables.pruning, tables.steps)
         copy_board(tables.nodes[parent], board)
         for index in range(count):
             node = tables.counters[_LAST_NODE] + 1
@@ -107,8 +110,9 @@ def advance(tables: Tables, limit: int) -> tuple[int, int]:
             copy_board(board, child)
             child[_STEP] = tables.steps[index]
             tables.trail[0] = 0
-            play_step(child, child[_STEP], tables.layers, tables.trail)
-            sort_piles(child)
+            play_step(child, child[_STEP], tables.pruning, tables.layers, tables.trail)
+            if tables.pruning.pile_order:
+                sort_piles(child)
             _visit(tables, node, parent)
             if child[HOME] == ALL_CARDS:
                 return WON, spent
@@ -195,17 +199,17 @@ def winning_trail(tables: Tables) -> Words:
     while path[-1]:
         path.append(tables.links[path[-1], _PARENT])
     trail = np.zeros(len(path) * _MAX_MOVES_IN_STEP, np.int64)
-    _replay(tables.nodes[path[::-1]], tables.nodes[0].copy(), tables.layers, trail)
+    _replay(tables.nodes[path[::-1]], tables.nodes[0].copy(), tables.pruning, tables.layers, trail)
     return trail[1 : 1 + trail[0]]
 
 
 @kernel
-def _replay(path: Words, board: Words, layers: Words, trail: Words) -> None:
+def _replay(path: Words, board: Words, pruning: GardenPruning, layers: Words, trail: Words) -> None:
     for turn in range(1, len(path)):
         cards, source, target = read_move(path[turn, _STEP])
         source = _unsorted(path[turn - 1], source, board)
         target = _unsorted(path[turn - 1], target, board)
-        play_step(board, make_move(cards, source, target), layers, trail)
+        play_step(board, make_move(cards, source, target), pruning, layers, trail)
 
 
 @inline

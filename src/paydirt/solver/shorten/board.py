@@ -11,6 +11,7 @@ from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
 from paydirt.compiled.card_sets import NUMBERS, PACK_SIZE, card_set, home_set
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import BURIED, encode_piles, lift, row_of, run_of
+from paydirt.compiled.stock import reach
 from paydirt.rules import Position, Spare
 from paydirt.solver.shorten import MAX_PILES
 
@@ -86,19 +87,17 @@ def draws_for(setup: Setup, cards: int) -> int:
 
 
 @inline
-def reach(setup: Setup, board: Words, card: int) -> tuple[int, bool]:
+def taps_to(setup: Setup, board: Words, card: int) -> tuple[int, bool]:
     """How many taps on the stock bring a spare card up, and whether one of them is a redeal."""
     stock, waste = board[STOCK], board[WASTE]
-    upto = setup.earlier[lowest_bit(card)] | card
-    if setup.bouquet or (card & waste and not waste & ~upto):
+    if setup.bouquet:
         return 0, False
-    is_last = not (stock | waste) & ~upto
-    drawn = count_bits(stock & upto)
-    if card & stock and (is_last or draws_for(setup, drawn) * setup.draw == drawn):
-        return draws_for(setup, drawn), False
-    drawn = count_bits((stock | waste) & upto)
-    if board[REDEALS] and draws_for(setup, drawn) * setup.draw == drawn:
-        return draws_for(setup, count_bits(stock)) + 1 + draws_for(setup, drawn), True
+    index = count_bits((stock | waste) & setup.earlier[lowest_bit(card)])
+    this_pass, next_pass = reach(count_bits(stock | waste), count_bits(waste), setup.draw)
+    if this_pass >> index & 1:
+        return draws_for(setup, index + 1 - count_bits(waste)), False
+    if board[REDEALS] and next_pass >> index & 1:
+        return draws_for(setup, count_bits(stock)) + 1 + draws_for(setup, index + 1), True
     return OUT_OF_REACH, False
 
 
@@ -121,7 +120,7 @@ def play_step(setup: Setup, board: Words, step: int) -> None:
 
 @inline
 def _take_spare(setup: Setup, board: Words, card: int) -> None:
-    taps, redeals = reach(setup, board, card)
+    taps, redeals = taps_to(setup, board, card)
     spare = (board[STOCK] | board[WASTE]) ^ card
     board[WASTE] = spare if setup.bouquet else spare & setup.earlier[lowest_bit(card)]
     board[STOCK] = spare ^ board[WASTE]

@@ -20,7 +20,7 @@ from paydirt.solver.shorten.board import (
     make_step,
     place_of,
     play_step,
-    reach,
+    taps_to,
     untouched_cards,
     work_left,
 )
@@ -74,7 +74,7 @@ def _next_step(setup: Setup, board: Words, steps: Words, index: int) -> tuple[in
     while card_of(steps[index]) & board[HOME] & safe:
         index += 1
     card = card_of(steps[index])
-    taps = reach(setup, board, card)[0] if card & (board[STOCK] | board[WASTE]) else 0
+    taps = taps_to(setup, board, card)[0] if card & (board[STOCK] | board[WASTE]) else 0
     safe_card, safe_taps = nearest_safe_card(setup, board)
     if safe_taps <= taps:
         return make_step(lowest_bit(safe_card), HOME), index

@@ -2,10 +2,11 @@
 
 from paydirt.compiled.bits import Words, lowest_bit
 from paydirt.compiled.card_sets import (
-    ACES,
     ALL_CARDS,
-    CLUBS,
+    BLACK,
+    KINGS,
     PACK_SIZE,
+    RED,
     foundation_tops,
     lowest,
     next_home,
@@ -13,6 +14,7 @@ from paydirt.compiled.card_sets import (
 )
 from paydirt.compiled.decorators import inline, subroutine
 from paydirt.compiled.piles import run_of
+from paydirt.compiled.safe_cards import safe_cards as safe_by_colour
 from paydirt.solver.shorten import MAX_PILES
 from paydirt.solver.shorten.board import (
     HOME,
@@ -21,25 +23,17 @@ from paydirt.solver.shorten.board import (
     WASTE,
     Setup,
     make_step,
-    reach,
+    taps_to,
 )
 
 MAX_STEPS = PACK_SIZE * (MAX_PILES + 1)
 NEVER = 1 << 10  # more taps than any card is away
 
-_BLACK = CLUBS * 0b1001
-_RED = CLUBS * 0b0110
-_KINGS = ACES << PACK_SIZE - 4
-
 
 @inline
 def safe_cards(setup: Setup, home: int) -> int:
-    """The cards that need hold nothing any more: whatever builds on them can go home instead."""
-    missing = run_of(~home)
-    if not setup.alternate_colours:
-        return ~(whole_ranks(-lowest(missing)) << 8)
-    black, red = whole_ranks(-lowest(missing & _BLACK)), whole_ranks(-lowest(missing & _RED))
-    return ~(_RED & black << 8 | _BLACK & red << 8 | (black | red) << 12)
+    red, black = (RED, BLACK) if setup.alternate_colours else (ALL_CARDS, ALL_CARDS)
+    return safe_by_colour(home, red, black)
 
 
 @subroutine
@@ -55,7 +49,7 @@ def nearest_safe_card(setup: Setup, board: Words) -> tuple[int, int]:
     nearest, fewest = 0, NEVER
     ready &= board[STOCK] | board[WASTE] if setup.draw == 1 else 0
     while ready:
-        taps, _ = reach(setup, board, lowest(ready))
+        taps, _ = taps_to(setup, board, lowest(ready))
         if OUT_OF_REACH < taps < fewest:
             nearest, fewest = lowest(ready), taps
         ready &= ready - 1
@@ -90,10 +84,10 @@ def list_steps(setup: Setup, board: Words, steps: Words) -> int:
 @inline
 def _takes(setup: Setup, pile: int) -> int:
     if not pile:
-        return _KINGS if setup.kings_only else ALL_CARDS
+        return KINGS if setup.kings_only else ALL_CARDS
     cards = whole_ranks(lowest(pile)) >> 4
     if setup.alternate_colours:
-        cards &= _RED if lowest(pile) & _BLACK else _BLACK
+        cards &= RED if lowest(pile) & BLACK else BLACK
     return cards
 
 
@@ -111,7 +105,7 @@ def _within_reach(setup: Setup, board: Words, wanted: int, max_taps: int) -> int
     cards = 0
     wanted &= board[STOCK] | board[WASTE]
     while wanted:
-        if OUT_OF_REACH < reach(setup, board, lowest(wanted))[0] <= max_taps:
+        if OUT_OF_REACH < taps_to(setup, board, lowest(wanted))[0] <= max_taps:
             cards |= lowest(wanted)
         wanted &= wanted - 1
     return cards

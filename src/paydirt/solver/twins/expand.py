@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from paydirt.compiled.bits import Words, prefetch
+from paydirt.compiled.card_sets import ALL_CARDS
 from paydirt.compiled.decorators import subroutine
-from paydirt.compiled.twin_sets import ALL_CARDS
 from paydirt.solver.twins.layout import Layout
 from paydirt.solver.twins.play import play_step
 from paydirt.solver.twins.priority import Weights, freed_cards, priority_of, rarest

@@ -1,8 +1,9 @@
 """Playing a step, and the moves that it forces."""
 
 from paydirt.compiled.bits import Words, highest_bit, lowest_bit
+from paydirt.compiled.card_sets import ALL_CARDS
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.twin_sets import ALL_CARDS, below, next_home, safe_cards, suit_of
+from paydirt.compiled.twin_sets import below, next_home, safe_cards, suit_of
 from paydirt.solver.twins.layout import Layout
 from paydirt.solver.twins.state import State, can_be_exposed, to_foundation, to_tableau
 from paydirt.solver.twins.steps import AFTER_REDEAL, CARD_SHIFT, HOMEWARD

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from paydirt.compiled.bits import Words, count_bits, highest_bit, lowest_bit, scramble
+from paydirt.compiled.card_sets import ALL_CARDS
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.twin_sets import ALL_CARDS, with_a_free_place
+from paydirt.compiled.twin_sets import with_a_free_place
 from paydirt.solver.twins.layout import DEPTH_MASK, DEPTH_SHIFT, STOCK_SHIFT, WASTE, Layout
 from paydirt.solver.twins.state import State
 from paydirt.solver.twins.stock import redeals_left

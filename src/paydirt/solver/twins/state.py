@@ -3,16 +3,9 @@
 from typing import NamedTuple
 
 from paydirt.compiled.bits import count_bits, lowest_bit
+from paydirt.compiled.card_sets import ALL_CARDS, KINGS
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.twin_sets import (
-    ALL_CARDS,
-    KINGS,
-    SUITS,
-    below,
-    suit_index,
-    surplus,
-    with_a_free_place,
-)
+from paydirt.compiled.twin_sets import SUITS, below, suit_index, surplus, with_a_free_place
 from paydirt.solver.twins.layout import (
     BURIED,
     CURSOR_BITS,

@@ -8,10 +8,9 @@ next card of its suit follow.
 """
 
 from paydirt.compiled.bits import Words, count_bits, lowest_bit
+from paydirt.compiled.card_sets import ALL_CARDS, KINGS
 from paydirt.compiled.decorators import inline, subroutine
 from paydirt.compiled.twin_sets import (
-    ALL_CARDS,
-    KINGS,
     SUITS,
     below,
     foundation_tops,

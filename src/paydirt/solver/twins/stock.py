@@ -1,14 +1,15 @@
 """The stock without draw moves: a step plays any card that drawing can reach.
 
-This is the K+ form of Bjarnason, Fern and Tadepalli. The cursor is the waste's size and the
-redeals left; only a step that plays a stock card moves it.
+The cursor is the waste's size and the redeals left; only a step that plays a stock card moves it.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from paydirt.compiled.bits import count_bits, highest_bit, lowest_bit
+from paydirt.compiled.bits import count_bits, lowest_bit
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.twin_sets import below, next_home, safe_cards
+from paydirt.compiled.stock import is_like_a_fresh_pass, reach
+from paydirt.compiled.twin_sets import next_home, safe_cards
 from paydirt.solver.twins import MAX_STOCK
 from paydirt.solver.twins.layout import (
     CURSOR,
@@ -23,11 +24,17 @@ from paydirt.solver.twins.state import State, cards_at
 _REDEAL = 1 << WASTE_BITS
 
 
-def _every_third_bit(byte: int, first: int) -> int:
-    return sum([1 << bit for bit in range(8) if byte >> bit & 1][first::3])
+def _at_indices_by_byte() -> NDArray[np.int16]:
+    indices, places = np.indices((256, 256), np.int16)
+    chosen = np.zeros_like(places)
+    for bit in range(8):
+        is_place = places >> bit & 1
+        chosen |= (indices & is_place) << bit
+        indices >>= is_place
+    return chosen
 
 
-_THIRDS = np.array([[_every_third_bit(byte, first) for byte in range(256)] for first in range(3)])
+_AT_INDICES = _at_indices_by_byte()
 
 
 @inline
@@ -36,12 +43,8 @@ def in_reach(layout: Layout, state: State) -> tuple[int, int]:
     places = _ordered_places(layout, state)
     if layout.is_fan or places == 0:
         return cards_at(layout, places & -places), 0
-    this_pass = _from_waste_top(state, places)
-    next_pass = places
-    if layout.draw == 3:
-        next_pass = _thirds(places, 2)
-        this_pass = _thirds(this_pass, 0) if state.key & WASTE else next_pass
-        this_pass |= 1 << highest_bit(places)
+    this_pass, next_pass = reach(count_bits(places), state.key & WASTE, layout.draw)
+    this_pass, next_pass = _at_indices(places, this_pass), _at_indices(places, next_pass)
     next_pass &= ~this_pass if layout.unlimited or redeals_left(state.key) else 0
     if layout.draw == 1 and layout.safe_moves:
         # Safe moves: nothing is gained by drawing past a safe card.
@@ -71,8 +74,8 @@ def draw_to(layout: Layout, state: State, card: int, redeals: bool) -> State:
     key = state.key & ~WASTE
     if not layout.unlimited:
         key -= _REDEAL if redeals else 0
-    elif waste % 3 == 0 or places < 2 * place:
-        waste = 0  # reaches the same cards as a fresh pass
+    elif is_like_a_fresh_pass(count_bits(places) - 1, waste, layout.draw):
+        waste = 0
     return State(key | waste, state.uncovered, state.resting, state.home, state.stock)
 
 
@@ -122,11 +125,11 @@ def _up_to_first(places: int) -> int:
 
 
 @inline
-def _thirds(places: int, first: int) -> int:
-    """Every third place, from the `first`."""
+def _at_indices(places: int, indices: int) -> int:
+    """The first of the places if bit 0 is set, the second if bit 1 is, and so on."""
     chosen = 0
     for shift in range(0, MAX_STOCK, 8):
-        byte = places >> shift & below(8)
-        chosen |= _THIRDS[first, byte] << shift
-        first = (first + 9 - count_bits(byte)) % 3
+        byte = places >> shift & 0xFF
+        chosen |= _AT_INDICES[indices & 0xFF, byte] << shift
+        indices >>= count_bits(byte)
     return chosen
