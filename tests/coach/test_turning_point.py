@@ -1,13 +1,16 @@
 import math
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paydirt import coach
+from paydirt.catalogue import Grade
 from paydirt.coach.turning_point import NODE_BUDGETS, find_turning_point
 from paydirt.game import Game, Rewind
-from paydirt.rules import RULE_SETS, TABLE_RULE_SETS, PaydirtError, play, play_all
+from paydirt.players import autoplay
+from paydirt.rules import RULE_SETS, TABLE_RULE_SETS, PaydirtError, play, play_all, rule_set
 from paydirt.solver import Verdict
 from tests.support.coaching import NO_HURRY, easy_game, hints_from, thrown_away, verdict_of
 
@@ -17,7 +20,7 @@ NO_TIME = coach.Limits(seconds=0)
 
 @pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
 def test_review_and_rewind_both_find_a_planted_losing_move(rules):
-    _, game, planted = thrown_away(rules)
+    _, game, planted = thrown_away(rules, grade=Grade.HARD)  # where such moves are soon found
     before = play_all(game.start, game.moves[: planted - 1])
 
     review = coach.review(game, False, (), NO_HURRY)
@@ -101,3 +104,12 @@ def test_an_undecided_stretch_is_narrowed_from_both_ends_in_few_searches():
     search = ScriptedSearch(500, [math.inf if 400 <= index < 600 else 1 for index in range(1000)])
     assert find_turning_point(range(1000), search)[:2] == (399, 600)
     assert search.searches <= 20 * len(NODE_BUDGETS)
+
+
+def test_review_tells_bad_luck_from_a_slip():
+    starts = (easy_game(ONE_PASS, index).start for index in count())
+    games = (Game(start).play(*autoplay(start).moves) for start in starts)
+    own_game = next(game for game in games if not game.position.is_won)
+    assert coach.review(own_game, False, (), NO_HURRY).mistake.computer_too is True
+    _, careless, _ = thrown_away(rule_set("northwest-territory"))
+    assert coach.review(careless, False, (), NO_HURRY).mistake.computer_too is False

@@ -5,6 +5,6 @@ from paydirt.players.expert import driver as expert
 
 @pytest.fixture
 def small_budget(monkeypatch):
-    """The fewest playouts: for tests of how the player behaves, not of how well it plays."""
-    monkeypatch.setattr(expert, "PLAYOUT_NODES", 0)
+    """A tenth of the playouts: for tests of how the player behaves, not of how well it plays."""
+    monkeypatch.setattr(expert, "PLAYOUT_NODES", expert.PLAYOUT_NODES // 10)
     monkeypatch.setattr(expert, "SOLVER_NODES", 20_000)

@@ -1,12 +1,25 @@
-"""Each pruning rule of the twin search, against searches that do without it."""
+"""Each pruning rule of the twin search, against searches that do without it, on small positions."""
 
 import random
+from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from paydirt.rules import PACK, RULE_SETS, Position, builds_on, legal_moves, play, play_all
-from paydirt.solver import Verdict
+from paydirt.rules import (
+    EITHER,
+    PACK,
+    RULE_SETS,
+    Position,
+    Spare,
+    builds_on,
+    legal_moves,
+    play,
+    play_all,
+    rule_set,
+)
+from paydirt.solver import Verdict, twins
 from paydirt.solver.budget import Budget
 from paydirt.solver.twins import driver
 from paydirt.solver.twins.layout import ALL_PRUNING, Pruning
@@ -80,32 +93,62 @@ def plain_verdict(start, budget):
     return Verdict.UNKNOWN if stack else Verdict.UNWINNABLE
 
 
-def verdict(position, pruning):
-    found, moves = driver.search(position, Budget(None, 100_000, 2**22, None), pruning)
+def verdict(position, pruning, nodes=3_000_000):
+    found, moves = driver.search(position, Budget(None, nodes, 2**24, None), pruning)
     assert play_all(position, moves).is_won == (found is Verdict.WINNABLE)
     return found
 
 
 def check_against(authority, positions, choices):
-    decided = []
+    """Each choice must reach the authority's verdict: one that gives up proves nothing."""
+    decided = Counter()
     for position in positions:
         if (expected := authority(position)) is not Verdict.UNKNOWN:
-            decided.append(expected)
+            decided[expected] += 1
             for pruning in choices:
-                assert verdict(position, pruning) in (expected, Verdict.UNKNOWN), (
-                    position,
-                    pruning,
-                )
-    assert min(map(decided.count, (Verdict.WINNABLE, Verdict.UNWINNABLE))) >= 3
+                assert verdict(position, pruning) is expected, (position, pruning)
+    assert min(decided[Verdict.WINNABLE], decided[Verdict.UNWINNABLE]) >= 3
+
+
+def by_the_plain_rules(position):
+    return plain_verdict(position, 1500)
+
+
+def without_pruning(position):
+    return verdict(position, NO_PRUNING, nodes=30_000)
 
 
 @every_rule_set
 def test_the_packed_model_agrees_with_the_plain_rules(rules):
     positions = (small_position(rules, seed, 9 + seed % 6, 3) for seed in range(60))
-    check_against(lambda at: plain_verdict(at, 1500), positions, [NO_PRUNING, ALL_PRUNING])
+    check_against(by_the_plain_rules, positions, [NO_PRUNING, ALL_PRUNING])
 
 
 @every_rule_set
 def test_no_rule_loses_a_win_alone_or_with_the_others(rules):
     positions = (small_position(rules, seed, 20 + seed % 16, 5) for seed in range(100))
-    check_against(lambda at: verdict(at, NO_PRUNING), positions, CHOICES)
+    check_against(without_pruning, positions, CHOICES)
+
+
+def other_supported_rules():
+    """Every mix of rules that the search says it supports, and that is no rule set yet."""
+    mixes = product(Spare, EITHER, EITHER, range(1, 8), (None, *range(1, 8)))
+    names = "spare", "face_down", "kings_only", "draw", "passes"
+    candidates = (replace(rule_set(), **dict(zip(names, mix, strict=True))) for mix in mixes)
+    return [
+        rules for rules in candidates if twins.supports(rules) and rules not in RULE_SETS.values()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("authority", "size", "piles", "choices"),
+    [(by_the_plain_rules, 9, 3, [NO_PRUNING, ALL_PRUNING]), (without_pruning, 22, 5, CHOICES)],
+    ids=["the model", "the pruning"],
+)
+def test_whatever_else_the_search_supports_gets_true_verdicts(authority, size, piles, choices):
+    mixes = other_supported_rules()
+    assert len(mixes) == 42
+    positions = (
+        small_position(rules, seed, size + seed % 6, piles) for seed, rules in enumerate(mixes * 5)
+    )
+    check_against(authority, positions, choices)

@@ -1,11 +1,9 @@
-import csv
 import random
 import subprocess
 import sys
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -21,19 +19,9 @@ from paydirt.rules import (
 )
 from paydirt.solver import Verdict, solve, warm_up
 from tests.support.games import random_game
+from tests.support.known_deals import DEALS, KNOWN, REPORTED
 
-ROOT = Path(__file__).parents[2]
-KNOWN = {"W": Verdict.WINNABLE, "L": Verdict.UNWINNABLE}
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-
-
-def read_cases(path):
-    with (ROOT / path).open(encoding="utf-8") as lines:
-        return list(csv.DictReader((line for line in lines if line[0] != "#"), delimiter="\t"))
-
-
-DEALS = read_cases("benchmarks/deals.tsv")
-REPORTED = read_cases("tests/data/reported.tsv")
 # Lost, but only a search of millions of nodes shows it.
 HARD = lay_out(rule_set(passes=1), parse_cards(DEALS[98]["deal"]))
 

@@ -41,15 +41,15 @@ def hints_from(position, plan=()):
         game = game.play(hint.move)
 
 
-def thrown_away(rules, *, after=5, then=6):
+def thrown_away(rules, *, after=5, then=6, grade=Grade.EASY):
     """A deal's number, its game with a planted losing move, and that move's number."""
-    for index, number in enumerate(deal_numbers(rules, Grade.EASY)):
-        game = easy_game(rules, index)
+    for number in deal_numbers(rules, grade):
+        game = Game(lay_out(rules, shuffle(number)))
         for position, hint in hints_from(game.start):
             if game.move_count >= after and (losing := _losing_move(position)):
                 return number, at_random(game.play(losing), then), game.move_count + 1
             game = game.play(hint.move)
-    raise AssertionError("no easy deal has a losing move")
+    raise AssertionError("no such deal has a losing move")
 
 
 def _losing_move(position):

@@ -1,0 +1,51 @@
+"""Fixed deals give fixed answers, so a change that should alter nothing can be seen not to.
+
+A change that is meant to alter a search or a player renews these values, and the figures in docs/.
+"""
+
+from hashlib import sha256
+
+import pytest
+
+from paydirt.players import Strength, autoplay
+from paydirt.rules import RULE_SETS, lay_out, shuffle
+from paydirt.solver import solve
+
+# The nodes of 30 deals, then digests of their lines, of 3 short lines and of the computer's games.
+FINGERPRINTS = {
+    "klondike-1-unlimited": (141880, "a0378bcc", "918f46e4", "3a4f0f28"),
+    "klondike-1-3": (290760, "c72823b2", "372b5365", "ad7c43f1"),
+    "klondike-1-1": (628305, "7e084b0a", "ff1357f2", "5ad9686d"),
+    "klondike-3-unlimited": (298262, "276495ab", "c9f60dc4", "e38501fa"),
+    "klondike-3-3": (376969, "b7e42488", "5c6ee8df", "f116b350"),
+    "klondike-3-1": (90456, "aa5d683d", "3d474c88", "b7a58061"),
+    "northwest-territory": (9757, "dbbf5bc5", "5e52832e", "32d4a4ea"),
+    "klondike-territory": (13916, "b607f5fd", "4f53cda1", "22b5e2f9"),
+    "flower-garden": (311223, "dbf15f33", "55c61a93", "4c5312f0"),
+    "northwest-territory-classic": (48411, "be3657c8", "f9247cb6", "32e2a5d8"),
+}
+
+
+def digest(answers):
+    return sha256(repr(list(answers)).encode()).hexdigest()[:8]
+
+
+def fingerprint(rules):
+    deals = [lay_out(rules, shuffle(number)) for number in range(1, 31)]
+    found = [solve(start, nodes=50_000, shorten=False) for start in deals]
+    won = [start for start, solution in zip(deals, found, strict=True) if solution.moves]
+    games = [(deals[0], Strength.EXPERT)]
+    games += [
+        (start, simple) for start in deals for simple in Strength if simple != Strength.EXPERT
+    ]
+    return (
+        sum(solution.nodes for solution in found),
+        digest((solution.verdict.value, solution.moves) for solution in found),
+        digest(solve(start).moves for start in won[:3]),
+        digest(autoplay(*game).moves for game in games),
+    )
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_the_engines_answer_as_they_did(name):
+    assert fingerprint(RULE_SETS[name]) == FINGERPRINTS[name]
