@@ -5,10 +5,12 @@ import threading
 import time
 from contextlib import closing
 from functools import partial
+from queue import SimpleQueue
+from types import SimpleNamespace
 
 import pytest
 
-from paydirt.batch import BatchError, ReadAhead, run_in_order
+from paydirt.batch import BatchError, ReadAhead, local, read_ahead, run_in_order
 
 
 @pytest.mark.parametrize(("jobs", "chunk"), [(1, 1), (2, 1), (2, 7)])
@@ -69,3 +71,29 @@ def test_reading_ahead_counts_the_items_and_passes_their_errors_on():
     assert next(numbers) == 1
     with pytest.raises(ValueError, match="two"):
         next(numbers)
+
+
+@pytest.mark.parametrize(("platform", "size"), [("win32", 61), ("linux", 100)])
+def test_windows_gets_no_more_workers_than_its_pools_take(monkeypatch, platform, size):
+    monkeypatch.setattr(local, "sys", SimpleNamespace(platform=platform))
+    with local.local_workers(100) as workers:
+        assert workers.size == size
+
+
+def test_no_wait_for_an_item_is_endless_since_ctrl_c_could_not_end_it_on_windows(monkeypatch):
+    timeouts, has_waited_twice = [], threading.Event()
+
+    class Watched(SimpleQueue):
+        def get(self, timeout=None):
+            timeouts.append(timeout)
+            if len(timeouts) > 1 or timeout is None:
+                has_waited_twice.set()
+            return super().get(timeout=timeout)
+
+    def slow_source():
+        has_waited_twice.wait()
+        yield "late"
+
+    monkeypatch.setattr(read_ahead, "SimpleQueue", Watched)
+    assert list(ReadAhead(slow_source(), 2)) == ["late"]
+    assert None not in timeouts

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
@@ -12,7 +13,9 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
-from paydirt.batch.workers import BatchError, Workers
+from paydirt.batch.workers import WAIT_SECONDS, BatchError, Workers
+
+_MOST_ON_WINDOWS = 61  # it waits on at most 63 things at once, and a pool needs two itself
 
 
 def usable_cores() -> int:
@@ -24,6 +27,8 @@ def usable_cores() -> int:
 @contextmanager
 def local_workers(jobs: int) -> Iterator[Workers]:
     """Processes that end with the block, even in the middle of a search."""
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     workers_end, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (workers_end,))
@@ -40,9 +45,8 @@ def local_workers(jobs: int) -> Iterator[Workers]:
 
 
 def _fetch(future: Future[Any]) -> Any:
-    # On Windows, Ctrl-C cannot break into a wait, so none is long.
     while not future.done():
-        wait([future], timeout=0.2)
+        wait([future], timeout=WAIT_SECONDS)
     return future.result()
 
 

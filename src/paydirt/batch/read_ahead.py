@@ -3,8 +3,11 @@
 import signal
 import threading
 from collections.abc import Iterable, Iterator
-from queue import SimpleQueue
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Generic, TypeVar
+
+from paydirt.batch.workers import WAIT_SECONDS
 
 Item = TypeVar("Item")
 
@@ -21,7 +24,7 @@ class ReadAhead(Generic[Item]):
         self._reader.start()
 
     def __iter__(self) -> Iterator[Item]:
-        while (entry := self._queue.get()) is not None:
+        while (entry := self._next_entry()) is not None:
             if isinstance(entry, BaseException):
                 raise entry
             self._room.release()
@@ -34,6 +37,11 @@ class ReadAhead(Generic[Item]):
     def close(self) -> None:
         self._closed = True
         self._room.release()
+
+    def _next_entry(self) -> tuple[Item] | BaseException | None:
+        while True:
+            with suppress(Empty):
+                return self._queue.get(timeout=WAIT_SECONDS)
 
     def _read(self, items: Iterable[Item]) -> None:
         # Ctrl-C is for the main thread. Processes that this thread starts inherit the mask.
