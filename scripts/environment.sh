@@ -3,13 +3,14 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 find_python() {
+    local check='import sys; sys.exit(sys.version_info < (3, 11) or sys.maxsize < 2**32)'
     for python in python3 python3.11 python3.12 python3.13 python3.14 python; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+        if "$python" -c "$check" 2>/dev/null; then
             echo "$python"
             return
         fi
     done
-    echo "Paydirt needs Python 3.11 or newer, and none is on the PATH." >&2
+    echo "Paydirt needs a 64-bit Python 3.11 or newer, and none is on the PATH." >&2
     return 1
 }
 

@@ -4,7 +4,7 @@ from paydirt import solver
 from paydirt.players.expert import supports
 from paydirt.players.expert.salvage import Moves, salvage
 from paydirt.players.expert.simplifying import simplify, sure_start
-from paydirt.rules import Move, RuleSet, Sight, lay_out, shuffle
+from paydirt.rules import Move, RuleSet, Sight
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Stop
 
@@ -49,9 +49,9 @@ def warm_up(rules: RuleSet) -> None:
     rules.require(supports(rules), "The expert")
     solver.warm_up(rules)
     if rules.face_down:
-        from paydirt.players.expert.planning import chance
+        from paydirt.players.expert import planning
 
-        chance(Sight.of(lay_out(rules, shuffle(1))), seed=0, nodes=0)
+        planning.warm_up(rules)
 
 
 def _supported(sight: Sight, seed: int) -> Sight:

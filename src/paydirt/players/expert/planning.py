@@ -3,11 +3,23 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from paydirt import rules
 from paydirt.compiled.twin_sets import CARDS, NUMBERS
 from paydirt.players.expert.choosing import Option, Thinker
 from paydirt.players.expert.table import CARD, DRAW, HOME
-from paydirt.rules import FOUNDATION, Card, CardMove, Move, Position, Sight, goes_home, turns_to
+from paydirt.rules import (
+    FOUNDATION,
+    Card,
+    CardMove,
+    Move,
+    Position,
+    RuleSet,
+    Sight,
+    StockMove,
+    goes_home,
+    lay_out,
+    shuffle,
+    turns_to,
+)
 from paydirt.solver.real_moves import LineMaker
 
 Play = tuple[Card, bool]  # a card, and whether it goes home
@@ -31,7 +43,11 @@ def chance(sight: Sight, seed: int, nodes: int, first: Move | None = None) -> fl
     if option is None:
         return 0.0
     turns = sight.unturned + _JUDGING_TURNS
-    return fmean(thinker.play_out(option, shuffle, turns) for shuffle in range(_JUDGING_SHUFFLES))
+    return fmean(thinker.play_out(option, guess, turns) for guess in range(_JUDGING_SHUFFLES))
+
+
+def warm_up(rules: RuleSet) -> None:
+    chance(Sight.of(lay_out(rules, shuffle(1))), seed=0, nodes=0)
 
 
 def _step(move: Move) -> int:
@@ -56,7 +72,7 @@ def _spell_out(position: Position, steps: Sequence[int]) -> tuple[Move, ...]:
         line.send(card, homeward)
     if steps[-1] == DRAW:
         _send_in_passing(line, in_passing)
-        line.play(rules.DRAW)
+        line.play(StockMove.DRAW)
     return tuple(line.moves)
 
 

@@ -1,0 +1,26 @@
+"""Fill the kernels' cache, so that the tests' workers do not each compile the same code."""
+
+from concurrent.futures import ProcessPoolExecutor
+
+from paydirt import players, solver
+from paydirt.rules import rule_set
+
+
+def compile_solver():
+    for game in ("klondike", "flower-garden"):
+        solver.warm_up(rule_set(game))
+
+
+def compile_players():
+    from paydirt.players.expert import planning, training
+
+    players.warm_up(rule_set(), players.Strength.BEGINNER)
+    planning.warm_up(rule_set())
+    next(training.train(rule_set(), games=20))
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor(1) as other_core:
+        done = other_core.submit(compile_solver)
+        compile_players()
+        done.result()
