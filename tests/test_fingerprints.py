@@ -1,6 +1,7 @@
 """Fixed deals give fixed answers, so a change that should alter nothing can be seen not to.
 
 A change that is meant to alter a search or a player renews these values, and the figures in docs/.
+New verdicts or node counts also need a new `SEARCH_VERSION`, which keeps old surveys apart.
 """
 
 from hashlib import sha256
@@ -9,7 +10,7 @@ import pytest
 
 from paydirt.players import Strength, autoplay
 from paydirt.rules import RULE_SETS, lay_out, shuffle
-from paydirt.solver import solve
+from paydirt.solver import SEARCH_VERSION, solve
 
 # The nodes of 30 deals, then digests of their lines, of 3 short lines and of the computer's games.
 FINGERPRINTS = {
@@ -49,3 +50,8 @@ def fingerprint(rules):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_engines_answer_as_they_did(name):
     assert fingerprint(RULE_SETS[name]) == FINGERPRINTS[name]
+
+
+def test_the_search_s_version_changes_with_its_node_counts():
+    total = sum(nodes for nodes, *_ in FINGERPRINTS.values())
+    assert {"1.0.0+ea910fa8": 2_209_939}[SEARCH_VERSION] == total

@@ -1,4 +1,5 @@
 import csv
+import json
 import tracemalloc
 from collections import Counter
 from dataclasses import replace
@@ -86,6 +87,14 @@ def test_resuming_on_other_terms_is_refused(tmp_path, expected, change, reason):
     with pytest.raises(SurveyError, match=reason):
         survey(tmp_path, replace(PLAN, **change))
     assert rows(tmp_path) == expected[:5]
+
+
+def test_a_survey_begun_by_release_1_0_goes_on(tmp_path, expected):
+    terms = {"version": "1.0.0+ea910fa8", "rules": PLAN.rules.name, "first": "5", "nodes": 150}
+    (tmp_path / "survey.json").write_text(json.dumps(terms))
+    (tmp_path / "deals.csv").write_text("number,verdict,nodes,seconds\n5,unknown,150,0.000145\n")
+    assert survey(tmp_path) == totals(expected)
+    assert rows(tmp_path) == expected
 
 
 def test_an_edited_file_is_refused_with_its_line(tmp_path):

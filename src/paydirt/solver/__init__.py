@@ -1,6 +1,14 @@
 """Exact verdicts and short winning lines. Numba loads with the first search, not on import."""
 
 from paydirt.solver.solution import Solution, Verdict
-from paydirt.solver.solve import DEFAULT_MEMORY_MB, solve, supports, warm_up
+from paydirt.solver.solve import DEFAULT_MEMORY_MB, SEARCH_VERSION, solve, supports, warm_up
 
-__all__ = ["DEFAULT_MEMORY_MB", "Solution", "Verdict", "solve", "supports", "warm_up"]
+__all__ = [
+    "DEFAULT_MEMORY_MB",
+    "SEARCH_VERSION",
+    "Solution",
+    "Verdict",
+    "solve",
+    "supports",
+    "warm_up",
+]

@@ -16,6 +16,9 @@ from paydirt.solver.solution import Solution, Verdict
 
 _ENGINES = (twins, garden)
 DEFAULT_MEMORY_MB = 1024
+# A survey goes on only under the same one. It changes when any verdict or node count does, and not
+# with the release or the source, so that surveys outlive upgrades. The fingerprint tests pin it.
+SEARCH_VERSION = "1.0.0+ea910fa8"
 
 
 def solve(

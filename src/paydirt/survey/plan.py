@@ -1,10 +1,6 @@
 """What a survey is to measure, and the work of one task."""
 
-import hashlib
-from dataclasses import dataclass, field
-from functools import cache
-from importlib import metadata
-from pathlib import Path
+from dataclasses import dataclass
 
 from paydirt import solver
 from paydirt.rules import MAX_DEAL_NUMBER, PaydirtError, RuleSet, lay_out, shuffle
@@ -16,22 +12,13 @@ class SurveyError(PaydirtError):
     """A survey that cannot be started or resumed."""
 
 
-@cache
-def solver_version() -> str:
-    """The release and a digest of its solver, since any edit may change what a budget decides."""
-    digest = hashlib.sha256()
-    for source in sorted(Path(solver.__file__).parent.rglob("*.py"), key=Path.as_posix):
-        digest.update(source.read_text(encoding="utf-8").encode())
-    return f"{metadata.version('paydirt-solitaire')}+{digest.hexdigest()[:8]}"
-
-
 @dataclass(frozen=True, slots=True)
 class Plan:
     rules: RuleSet
     count: int
     first: int = 1
     nodes: int = DEFAULT_NODES  # for each deal
-    version: str = field(default_factory=solver_version)
+    version: str = solver.SEARCH_VERSION
 
     def __post_init__(self) -> None:
         if min(self.count, self.first, self.nodes) < 1:
@@ -49,9 +36,10 @@ Result = tuple[int, solver.Verdict, int, float]
 
 
 def solve_deals(plan: Plan, numbers: range) -> list[Result]:
-    if plan.version != solver_version():
+    if plan.version != solver.SEARCH_VERSION:
         raise SurveyError(
-            f"A worker runs Paydirt {solver_version()}, and this survey needs {plan.version}."
+            f"A worker's search has version {solver.SEARCH_VERSION}, "
+            f"and this survey needs {plan.version}."
         )
     results = []
     for number in numbers:
