@@ -1,8 +1,9 @@
 """Solitaire with an exact solver. The names exported here are the whole public Python API."""
 
-from paydirt.api import deal
+from paydirt.api import advise, deal
 from paydirt.game import Game, Status
 from paydirt.notation import UnreadableError
+from paydirt.players import Advice
 from paydirt.rules import (
     BadDealError,
     Card,
@@ -15,6 +16,7 @@ from paydirt.rules import (
 from paydirt.solver import Solution, Verdict, solve
 
 __all__ = [
+    "Advice",
     "BadDealError",
     "Card",
     "Game",
@@ -27,6 +29,7 @@ __all__ = [
     "UnknownRulesError",
     "UnreadableError",
     "Verdict",
+    "advise",
     "deal",
     "solve",
 ]

@@ -1,5 +1,6 @@
-"""Dealing a game from Python."""
+"""Dealing a game, and asking for advice, from Python."""
 
+from paydirt import players
 from paydirt.catalogue import choose_numbers
 from paydirt.game import Game
 from paydirt.notation import parse_number, read_deal
@@ -24,12 +25,33 @@ def deal(
         raise BadDealError("Give only one of number, cards and difficulty.")
     rules = rule_set(game, draw, passes)
     if cards is not None:
-        if not isinstance(cards, str | bytes):
-            raise TypeError(f"Give cards as text, not as {type(cards).__name__}.")
-        given = read_deal(cards, rules)
+        given = read_deal(_text(cards), rules)
         return Game(given.start).play(*given.moves)
     if isinstance(number, str):
         return Game(parse_number(number).lay_out(rules))
     if number is None:
         [number] = choose_numbers(rules, difficulty or "any")
     return Game(lay_out(rules, shuffle(number)))
+
+
+def advise(
+    cards: str,
+    *,
+    game: str = "klondike",
+    draw: int = 1,
+    passes: int | str = "unlimited",
+    top_only: bool = False,
+    seconds: float = 10,
+) -> players.Advice:
+    """What to do in a position, given in any deal format with `??` for each unknown card.
+
+    With `top_only`, a draw of three shows only its top card. `seconds` limits the verdict's search.
+    """
+    given = read_deal(_text(cards), rule_set(game, draw, passes), partly_known=True)
+    return players.advise(given.sight, not top_only, seconds)
+
+
+def _text(cards: str) -> str:
+    if not isinstance(cards, str | bytes):
+        raise TypeError(f"Give cards as text, not as {type(cards).__name__}.")
+    return cards

@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from paydirt.batch import BatchError
-from paydirt.cli import autoplay, deal, play, solve, survey
+from paydirt.cli import advise, autoplay, deal, play, solve, survey
 from paydirt.cli.options import examples
 from paydirt.cli.output import BAD_INPUT, FAILED, complain
 from paydirt.rules import PaydirtError
@@ -21,6 +21,7 @@ app = typer.Typer(
 app.command(epilog=play.EXAMPLES)(play.play)
 app.command(epilog=deal.EXAMPLES)(deal.deal)
 app.command(epilog=solve.EXAMPLES)(solve.solve)
+app.command(epilog=advise.EXAMPLES)(advise.advise)
 app.command(epilog=autoplay.EXAMPLES)(autoplay.autoplay)
 app.command(epilog=survey.EXAMPLES)(survey.survey)
 

@@ -76,6 +76,12 @@ class RuleOptions:
         ]
 
 
+def above_zero(seconds: float | None) -> float | None:
+    if seconds is not None and not seconds > 0:
+        raise typer.BadParameter("it must be more than 0.")
+    return seconds
+
+
 def examples(*commands: str) -> str:
     # The backspace keeps the help from wrapping them into a paragraph.
     return "\n  ".join(["\b\nExamples:", *commands])

@@ -23,12 +23,6 @@ EXAMPLES = options.examples(
 )
 
 
-def _above_zero(seconds: float | None) -> float | None:
-    if seconds is not None and not seconds > 0:
-        raise typer.BadParameter("it must be more than 0.")
-    return seconds
-
-
 def solve(
     file: options.File = None,
     number: options.Number = None,
@@ -37,7 +31,7 @@ def solve(
     passes: options.Passes = None,
     seconds: Annotated[
         float | None,
-        typer.Option(metavar="S", help="Time for one deal.", callback=_above_zero),
+        typer.Option(metavar="S", help="Time for one deal.", callback=options.above_zero),
     ] = None,
     nodes: Annotated[
         int | None,

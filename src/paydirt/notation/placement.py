@@ -12,6 +12,7 @@ from paydirt.rules import (
     Cards,
     Position,
     RuleSet,
+    Sight,
     Suit,
     check_pack,
     checked_position,
@@ -51,8 +52,6 @@ def to_deal(placement: Placement, rules: RuleSet) -> GivenDeal:
     )
     parts = [*placement.piles, placement.spare, placement.waste]
     unknown = unknown_cards([*chain(*parts), *cards_at_home(foundations)])
-    if unknown:
-        _check_hidden(placement, rules, unknown)
     stand_ins = iter(unknown)
     *piles, spare, waste = (tuple(card or next(stand_ins) for card in part) for part in parts)
     position = Position(
@@ -65,6 +64,8 @@ def to_deal(placement: Placement, rules: RuleSet) -> GivenDeal:
         reserve=() if rules.has_stock else spare,
         pass_number=placement.pass_number,
     )
+    if unknown:
+        check_face_up(Sight.hiding(position, unknown))
     position = checked_position(position)
     fresh = lay_out(rules, position.all_cards())
     # Without marks, a card that happens to be dealt on its parent does not turn that parent up.
@@ -84,17 +85,20 @@ def unknown_cards(places: Places) -> Cards:
     return tuple(card for card in PACK if card not in places) if None in places else ()
 
 
-def _check_hidden(placement: Placement, rules: RuleSet, unknown: Cards) -> None:
-    if not rules.face_down or (not rules.has_stock and None in placement.spare):
+def check_face_up(sight: Sight) -> None:
+    """Refuse a sight that leaves out a card which the player can see."""
+    rules, unknown = sight.rules, sight.unseen_cards
+    if unknown and (not rules.face_down or None in sight.reserve):
         which = f"the {rules.spare}" if rules.face_down else rules.title
         left = f" Not named: {format_cards(unknown)}." if len(unknown) <= 8 else ""
         raise BadDealError(f"Every card of {which} is face up, so name them all.{left}")
-    tops = {f"pile {number}": pile for number, pile in enumerate(placement.piles, 1)}
-    for name, cards in (tops | {"the waste": placement.waste}).items():
-        if cards and cards[-1] is None:
+    piles = enumerate(zip(sight.piles, sight.face_down, strict=True), 1)
+    faces = {f"pile {number}": pile[down:] for number, (pile, down) in piles}
+    for name, cards in (faces | {"the waste": sight.waste[-1:]}).items():
+        if None in cards:
+            which = "The top card" if cards[-1] is None else "A card in the run"
             raise BadDealError(
-                f"The top card of {name} is face up, so name it. Then `paydirt advise` can say "
-                "what to do."
+                f"{which} of {name} is face up, so name it. Only then can Paydirt advise."
             )
 
 

@@ -1,19 +1,19 @@
 """A line of play as numbered steps that can be followed with real cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from itertools import groupby
 
 from paydirt.rules import DRAW, FOUNDATION, Card, CardMove, Move, Position, play, play_all
 
 
-def write_steps(position: Position, moves: Iterable[Move]) -> str:
+def write_steps(position: Position, moves: Iterable[Move], unknown: Set[Card] = frozenset()) -> str:
     """A line for each move, with its number, its text and what to do. Draws in a row share one."""
     lines = []
     number = 1
     for step in _steps(moves):
         after = play_all(position, step)
         numbers = f"{number}-{number + len(step) - 1}" if step[1:] else str(number)
-        lines.append(f"{numbers:>7}. {step[0]!s:6}  {_describe(position, step, after)}")
+        lines.append(f"{numbers:>7}. {step[0]!s:6}  {_describe(position, step, after, unknown)}")
         position, number = after, number + len(step)
     return "\n".join(lines)
 
@@ -24,17 +24,18 @@ def _steps(moves: Iterable[Move]) -> Iterator[list[Move]]:
         yield from [alike] if is_draw else ([move] for move in alike)
 
 
-def _describe(before: Position, step: list[Move], after: Position) -> str:
+def _describe(before: Position, step: list[Move], after: Position, unknown: Set[Card]) -> str:
     move = step[0]
     if isinstance(move, CardMove):
-        return _describe_card_move(before, move)
+        return _describe_card_move(before, move, unknown)
     if move is not DRAW:
         return "Turn the waste over."
     times = {1: "", 2: " twice"}.get(len(step), f" {len(step)} times")
-    return f"Draw{times}: the {after.waste[-1].name} shows."
+    top = after.waste[-1]
+    return f"Draw{times}." if top in unknown else f"Draw{times}: the {top.name} shows."
 
 
-def _describe_card_move(before: Position, move: CardMove) -> str:
+def _describe_card_move(before: Position, move: CardMove, unknown: Set[Card]) -> str:
     card, target = move
     if target is FOUNDATION:
         goal = "to its foundation"
@@ -47,7 +48,8 @@ def _describe_card_move(before: Position, move: CardMove) -> str:
     sentence = f"Move the {card.name}{run} from pile {source + 1} {goal}."
     after = play(before, move)
     if after.face_down != before.face_down:
-        return f"{sentence} Turn up the {after.piles[source][-1].name}."
+        top = after.piles[source][-1]
+        return f"{sentence} Turn up the {'next card' if top in unknown else top.name}."
     return sentence
 
 

@@ -54,6 +54,11 @@ class Thinker:
             totals = dict(ranked[: (len(ranked) + 1) // 2])
         return options[min(totals)] if options else None
 
+    def first_view(self) -> float:
+        """The chance of a win by the best option, in the network's view."""
+        found = find_options(self._workspace, self._weights, self.words, _BREADTH)
+        return float(self._workspace["chances"][:found].max(initial=0.0))
+
     def play_out(self, option: Option, shuffle: int, turns: int) -> float:
         seed = self._first_shuffle + shuffle
         return play_out(self._workspace, self._weights, option.words, option.steps[-1], seed, turns)

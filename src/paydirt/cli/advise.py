@@ -1,0 +1,91 @@
+"""`paydirt advise`."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from paydirt import players
+from paydirt.cli import options
+from paydirt.cli.answering import Answer, answer_all, heading
+from paydirt.cli.inputs import given_deals
+from paydirt.cli.output import counted
+from paydirt.notation import GivenDeal, write_board, write_steps
+from paydirt.players import Advice
+from paydirt.rules import RuleSet, play_all
+from paydirt.solver import DEFAULT_MEMORY_MB, Verdict
+
+EXAMPLES = options.examples(
+    "paydirt advise my-game.txt",
+    "paydirt advise - --draw 3 --top-only --json",
+)
+
+
+def advise(
+    file: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE", help="A board with ?? for each unknown card, or - for standard input."
+        ),
+    ],
+    game: options.Game = None,
+    draw: options.Draw = None,
+    passes: options.Passes = None,
+    top_only: Annotated[
+        bool, typer.Option("--top-only", help="A draw of three shows only its top card.")
+    ] = False,
+    seconds: Annotated[
+        float,
+        typer.Option(metavar="S", help="Time for a verdict.", callback=options.above_zero),
+    ] = 10,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
+) -> None:
+    """Say what to do in a game of which some cards are still unseen.
+
+    Make the moves, write in the card that turns up, and ask again.
+    """
+    deals = given_deals(file, None, options.RuleOptions(game, draw, passes), partly_known=True)
+    answer_all(_Advising(not top_only, seconds, as_json), deals, jobs=jobs, as_json=as_json)
+
+
+@dataclass(frozen=True)
+class _Advising:
+    fanned: bool
+    seconds: float
+    as_json: bool
+
+    def prepare(self, rules: RuleSet) -> None:
+        players.warm_up(rules)
+
+    def answer(self, deal: GivenDeal, *, jobs: int) -> Answer:
+        advice = players.advise(deal.sight, self.fanned, self.seconds, DEFAULT_MEMORY_MB // jobs)
+        if self.as_json:
+            moves = [str(move) for move in advice.moves]
+            fields = {"verdict": advice.verdict, "moves": moves, "chance": advice.chance}
+            return Answer(advice.verdict, json.dumps(fields))
+        position, unknown = deal.position, deal.unknown
+        lines = [heading(deal, None), write_board(position, unknown), "", _outlook(deal, advice)]
+        if advice.moves:
+            lines.append(write_steps(position, advice.moves, unknown))
+        if advice.moves and unknown:
+            lines += ["", "# The board after that. Write in what you see, and ask again."]
+            lines.append(write_board(play_all(position, advice.moves), unknown))
+        return Answer(advice.verdict, "\n".join([*lines, ""]))
+
+
+def _outlook(deal: GivenDeal, advice: Advice) -> str:
+    however = ", however the unknown cards lie" if deal.unknown else ""
+    if advice.verdict is Verdict.UNWINNABLE:
+        return f"Verdict: unwinnable{however}."
+    if advice.chance is None:
+        return "Verdict: unknown. Allow more --seconds."
+    if not deal.unknown:
+        return f"Verdict: winnable, in {counted(len(advice.moves), 'move')}."
+    verdict = f"winnable{however}" if advice.verdict is Verdict.WINNABLE else "unknown"
+    outlook = f"The chance of a win is about {advice.chance:.0%}." if advice.moves else _NO_WAY
+    return f"Verdict: {verdict}. {outlook}"
+
+
+_NO_WAY = "No way to turn up another card was found."
