@@ -50,6 +50,10 @@ class Tasks:
     def opponent(self, start: Position, strength: Strength) -> Task:
         return self._task(Call(players.autoplay, (start, strength, _SEED)), start.rules, strength)
 
+    def advice(self, sight: Sight, fanned: bool) -> Task:
+        player = Strength.EXPERT if sight.unseen else None
+        return self._task(Call(players.advise, (sight, fanned, *self.limits)), sight.rules, player)
+
     def _task(self, call: Call, rules: RuleSet, player: Strength | None = None) -> Task:
         warm_ups = [Call(_warm_up_solver, (rules,))]
         if player:

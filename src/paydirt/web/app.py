@@ -20,6 +20,7 @@ from paydirt.web.routes import (
     record_pages,
     reference,
     service,
+    solve,
     table,
 )
 from paydirt.web.settings import Settings
@@ -30,6 +31,7 @@ _ROUTERS = (
     games.router,
     coach.router,
     opponent.router,
+    solve.router,
     learning.router,
     record.router,
     record_pages.router,

@@ -125,6 +125,11 @@ export class Board extends EventTarget {
     return card ? this.piece(card).element : this.slot(place).element;
   }
 
+  /** @param {Place} place @param {number} depth */
+  lookOf(place, depth) {
+    return { ...lookOf(place, depth, this.layout), showsFace: depth >= place.faceDown };
+  }
+
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.element;
     const layout = new Layout(this.position, { width, height, mirrored: this.#mirrored });
@@ -156,9 +161,10 @@ export class Board extends EventTarget {
         if (!delays) piece.put(spot, depth + 1);
         else if (hasMoved) piece.move(seen.get(piece) ?? spot, spot, depth + 1, delay);
         else if (piece.layer !== depth + 1) piece.put(spot, depth + 1);
-        piece.turn(depth >= place.faceDown, delays ? (delay ?? 60) : null);
+        const look = this.lookOf(place, depth);
+        piece.turn(look.showsFace, delays ? (delay ?? 60) : null);
         this.slot(place).keep(piece.element, depth);
-        piece.dress(lookOf(place, depth, this.layout));
+        piece.dress(look);
       });
     }
     this.dispatchEvent(new Event("draw"));

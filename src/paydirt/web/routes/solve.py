@@ -1,0 +1,67 @@
+"""A game from elsewhere: the page, reading what is pasted into it, and advice."""
+
+import re
+from dataclasses import asdict
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from paydirt.notation import parse_number, read_deal
+from paydirt.players import Advice
+from paydirt.rules import RULE_SETS, Sight
+from paydirt.solver import Verdict
+from paydirt.web.assets import modules_of
+from paydirt.web.positions import GivenPosition, Rules
+from paydirt.web.solving import Solving
+from paydirt.web.templating import render
+
+MAX_PASTED_CHARACTERS = 20_000
+
+router = APIRouter(tags=["Solve"])
+
+_RULE_SETS = [
+    {"name": name, "description": rules.description, **asdict(rules)}
+    for name, rules in RULE_SETS.items()
+]
+
+
+class Pasted(Rules):
+    text: str = Field(
+        max_length=MAX_PASTED_CHARACTERS,
+        description="One deal in any format, with ?? for each unknown card; or a deal number.",
+    )
+
+
+class AdviceWanted(GivenPosition):
+    top_only: bool = Field(False, description="A draw of three shows only its top card.")
+
+
+class AdviceGiven(BaseModel):
+    verdict: Verdict = Field(description="Unknown, unless it holds however the unknown cards lie.")
+    moves: list[str] = Field(description="Only the last may show an unknown card.")
+    chance: float | None = Field(description="Null if every card is known, and time ran out.")
+
+
+@router.api_route("/solve", methods=["GET", "HEAD"], include_in_schema=False)
+def solve_page(request: Request) -> Response:
+    context = {"modules": modules_of("js/solve.js"), "most_pasted": MAX_PASTED_CHARACTERS}
+    return render(request, "solve.html", rule_sets=_RULE_SETS, **context)
+
+
+@router.post("/api/positions/read")
+def read_position(pasted: Pasted) -> GivenPosition:
+    """The position that a text gives. The rules are for a text that names none."""
+    rules = pasted.rule_set()
+    # Elsewhere, # starts a comment, and digits are cards.
+    if re.fullmatch(r"#?[0-9][0-9, ]{0,25}", pasted.text.strip()):
+        return GivenPosition.of(Sight.hiding(parse_number(pasted.text).lay_out(rules), ()))
+    return GivenPosition.of(read_deal(pasted.text, rules, partly_known=True).sight)
+
+
+@router.post("/api/advice")
+async def advice(solver: Solving, wanted: AdviceWanted) -> AdviceGiven:
+    """The next moves in a position, and the chance of a win. Nothing is stored."""
+    given: Advice = await solver.run(solver.tasks.advice(wanted.sight(), not wanted.top_only))
+    return AdviceGiven(
+        verdict=given.verdict, moves=list(map(str, given.moves)), chance=given.chance
+    )

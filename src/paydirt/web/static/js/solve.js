@@ -1,0 +1,121 @@
+/** The page for a game from elsewhere: its parts, joined up. */
+
+import { Desk, enable, onPress, reveal } from "./solve/desk.js";
+import { Editor } from "./solve/editor.js";
+import { Guide } from "./solve/guide.js";
+import { keep, kept, showInAddress } from "./solve/keeping.js";
+import { KnownBoard } from "./solve/known-board.js";
+import { readLink, writeLink } from "./solve/link.js";
+import { takePastes } from "./solve/pasting.js";
+import { WORDS } from "./solve/words.js";
+import { blank, Work } from "./solve/work.js";
+import { find } from "./ui/dom.js";
+
+/** @import { RuleSet } from "./rules/position.js" */
+/** @import { State } from "./solve/work.js" */
+
+/** @type {RuleSet[]} */
+const ruleSets = JSON.parse(find("#rule-sets").textContent ?? "");
+/** @type {HTMLSelectElement} */
+const rulesChoice = find("#rules");
+
+const linked = location.hash.slice(1);
+const opened = readLink(linked || kept(), ruleSets);
+const work = new Work(opened ?? blank(ruleSets[0]));
+const board = new KnownBoard(find("#board"), work.position);
+const desk = new Desk();
+const editor = new Editor(work, board, desk);
+const guide = new Guide(work, board, desk, draw);
+
+const isEntering = () => work.state.stage === "entering";
+
+function draw() {
+  const { position, state } = work;
+  const entering = isEntering();
+  const focused = document.activeElement;
+  rulesChoice.value = position.rules.name;
+  board.display(position, state.stage !== "practising");
+  reveal({ editor: entering, clear: entering, paste: entering });
+  reveal({ edit: !entering, other: !entering, back: !entering });
+  if (entering) reveal({ steps: false, choices: false, "top-only": false, practise: false });
+  enable(find("#undo"), work.canUndo);
+  enable(find("#back"), state.moves.length > 0);
+  desk.announce("");
+  (entering ? editor : guide).draw();
+  if (focused?.closest("[hidden]")) find("#go").focus();
+}
+
+/** Start entering afresh. @param {Partial<State>} changes */
+function enter(changes) {
+  work.change({ moves: [], stage: "entering", ...changes });
+  editor.restart();
+  draw();
+}
+
+work.addEventListener("change", () => {
+  keep(writeLink(work.state));
+  draw();
+});
+board.onTap((hit) => desk.attempt(() => (isEntering() ? editor : guide).tap(hit)));
+takePastes(work, ruleSets, (start) => enter({ start }));
+
+rulesChoice.addEventListener("change", () => {
+  const { position } = work;
+  const rules = ruleSets[rulesChoice.selectedIndex];
+  if (rules.game !== position.rules.game) return enter(blank(rules));
+  const passNumber = Math.min(position.passNumber, rules.passes ?? position.passNumber);
+  work.change({ start: { ...position, rules, passNumber }, moves: [] });
+});
+onPress("#clear", () => {
+  enter(blank(work.position.rules));
+  desk.say(WORDS.cleared);
+});
+onPress("#edit", () => enter({ start: work.position }));
+onPress("#back", () => work.back());
+onPress("#undo", undo);
+onPress("#link", async () => {
+  const link = `${location.origin}/solve#${writeLink(work.state)}`;
+  const isCopied = await navigator.clipboard?.writeText(link).then(
+    () => true,
+    () => false,
+  );
+  desk.say(isCopied ? WORDS.copied : WORDS.copyByHand);
+});
+
+function undo() {
+  const undone = work.position;
+  work.undo();
+  if (!isEntering()) return;
+  editor.returnTo(undone);
+  draw();
+}
+
+addEventListener("hashchange", () => {
+  const state = readLink(location.hash.slice(1), ruleSets);
+  if (!state) {
+    showInAddress(writeLink(work.state));
+    return desk.say(WORDS.damagedLink, true);
+  }
+  work.change(state);
+  editor.restart();
+  draw();
+});
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (document.querySelector("dialog[open]") || event.altKey) return;
+  const isCommand = event.ctrlKey || event.metaKey;
+  const isOnControl = target instanceof Element && target.closest("a, button, input, select");
+  if (isCommand ? key === "z" : key === "Backspace") undo();
+  else if (isCommand) return;
+  else if (key === "Enter" && !isOnControl) desk.go();
+  else if (!desk.picker.type(key)) return;
+  event.preventDefault();
+  // So that Enter solves, after the rules and the cards.
+  if (target === rulesChoice) find("#go").focus();
+});
+
+editor.restart();
+draw();
+if (opened) showInAddress(writeLink(work.state));
+else if (linked) desk.say(WORDS.damagedLink, true);

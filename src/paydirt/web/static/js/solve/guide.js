@@ -1,0 +1,188 @@
+/** Following a game: the next steps, the card that turned up, and moves of the player's own. */
+
+import { landingId, placesOf } from "../board/places.js";
+import { cardName } from "../rules/cards.js";
+import { legalMoves } from "../rules/legal.js";
+import { Refusal, readMove } from "../rules/moves.js";
+import { runFrom } from "../rules/play.js";
+import { isWon } from "../rules/position.js";
+import { find, make, setAttributes } from "../ui/dom.js";
+import { Adviser } from "./adviser.js";
+import { enable, onPress, reveal } from "./desk.js";
+import { Failure } from "./server.js";
+import { placeName, stepsOf } from "./steps.js";
+import { cardsOut, isUnknown, unplaced } from "./unknown.js";
+import { WORDS } from "./words.js";
+
+/** @import { Hit } from "../board/hits.js" */
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Move } from "../rules/moves.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { KnownBoard } from "./known-board.js" */
+/** @import { Advice } from "./server.js" */
+/** @import { Work } from "./work.js" */
+
+const IMPOSSIBLE = 422;
+const DOUBLE_TAP_MS = 400;
+
+export class Guide {
+  #work;
+  #board;
+  #desk;
+  #adviser;
+  /** The moves on offer in place of the steps; null for none. @type {Move[] | null} */
+  #choices = null;
+  /** @type {Move[] | null} */
+  #listed = null;
+  #lastTap = { at: Number.NEGATIVE_INFINITY, placeId: "" };
+  /** @type {HTMLInputElement} */
+  #topOnly = find("#top-only input");
+
+  /** @param {Work} work @param {KnownBoard} board @param {Desk} desk @param {() => void} redraw */
+  constructor(work, board, desk, redraw) {
+    this.#work = work;
+    this.#board = board;
+    this.#desk = desk;
+    this.#adviser = new Adviser(() => work.state.stage === "solving" && redraw());
+    work.addEventListener("change", () => {
+      this.#choices = null;
+    });
+    this.#topOnly.addEventListener("change", () => work.change({ topOnly: this.#topOnly.checked }));
+    onPress("#practise", () => work.change({ stage: "practising" }));
+    onPress("#other", () => {
+      this.#choices = this.#choices ? null : legalMoves(work.position);
+      redraw();
+      document.querySelector(/** @type {"button"} */ ("#choices:not([hidden]) button"))?.focus();
+    });
+  }
+
+  /** @param {Hit} hit */
+  tap({ place, card }) {
+    const { position, asked } = this.#work;
+    // A second tap would meet the card under the one that has just left.
+    const { at, placeId } = this.#lastTap;
+    const isEcho = place.id === placeId && performance.now() - at < DOUBLE_TAP_MS;
+    if (isEcho && place.kind !== "stock") return;
+    this.#lastTap = { at: performance.now(), placeId: place.id };
+    if (asked) throw new Refusal(WORDS.nameItFirst);
+    if (place.kind === "stock") return this.#work.play([position.stock.length ? "draw" : "redeal"]);
+    const aimed = this.#heldMoves.find((move) => landingOf(move) === place.id);
+    if (aimed) return this.#work.play([aimed]);
+    if (!card) return;
+    const isDown =
+      place.kind === "pile" && place.cards.indexOf(card) < position.faceDown[place.index];
+    if (isDown || isUnknown(card)) throw new Refusal(WORDS.isFaceDown);
+    runFrom(position, card);
+    const moves = legalMoves(position).filter((move) => readMove(move)?.card === card);
+    if (!moves.length) throw new Refusal(WORDS.nowhere(cardName(card)));
+    if (moves.length === 1 && place.kind !== "foundation") return this.#work.play(moves);
+    this.#choices = moves;
+    this.draw();
+  }
+
+  draw() {
+    const { position, asked, state } = this.#work;
+    const hasHoles = [...position.stock, ...position.waste].some(isUnknown);
+    this.#topOnly.checked = state.topOnly;
+    const choices = this.#choices;
+    reveal({ "top-only": position.rules.draw > 1 && hasHoles, choices: choices !== null });
+    reveal({ steps: false, practise: false });
+    enable(find("#other"), !asked && !isWon(position));
+    setAttributes(find("#other"), { "aria-pressed": choices !== null });
+    this.#board.pointOut([]);
+    this.#desk.setMain(WORDS.next, null);
+    if (asked) return this.#ask(asked);
+    this.#desk.picker.close();
+    if (isWon(position)) this.#desk.say(WORDS.won);
+    else if (state.stage === "practising") this.#practise();
+    else this.#advise(this.#adviser.about(position, state.topOnly));
+    if (choices) this.#offer(choices);
+  }
+
+  /** The moves of the one card that has been tapped. */
+  get #heldMoves() {
+    const cards = new Set(this.#choices?.map((move) => readMove(move)?.card));
+    return this.#choices && cards.size === 1 && !cards.has(undefined) ? this.#choices : [];
+  }
+
+  /** @param {Card} asked */
+  #ask(asked) {
+    const { position } = this.#work;
+    const place = placesOf(position).find(({ cards }) => cards.includes(asked));
+    const above =
+      position.waste.includes(asked) && position.waste[position.waste.indexOf(asked) + 1];
+    if (above) this.#desk.say(WORDS.whichUnder(cardName(above)));
+    else if (place) this.#desk.say(WORDS.whichTurnedUp(placeName(place)));
+    this.#board.point({ wanted: [this.#board.piece(asked).element] });
+    const free = unplaced(position);
+    this.#desk.picker.offer(free, (card) => {
+      if (free.includes(card)) this.#work.name(asked, card);
+      else this.#desk.say(WORDS.isUsed(cardName(card)), true);
+    });
+  }
+
+  #practise() {
+    this.#desk.say(WORDS.practising);
+    this.#desk.setMain(WORDS.showSteps, () => this.#work.change({ stage: "solving" }));
+  }
+
+  /** @param {Advice | Failure | null} advice */
+  #advise(advice) {
+    const desk = this.#desk;
+    const { position } = this.#work;
+    const again = () => this.#adviser.tryAgain();
+    if (!advice) return desk.say(WORDS.thinking);
+    if (advice instanceof Failure) {
+      if (advice.status === IMPOSSIBLE) this.#work.reopen();
+      else desk.setMain(WORDS.tryAgain, again);
+      return desk.say(advice.message, true);
+    }
+    const isAllKnown = !cardsOut(position).some(isUnknown);
+    const steps = stepsOf(position, advice.moves);
+    const canRetry = advice.chance === 0 && !steps.length && this.#work.state.moves.length > 0;
+    desk.say(`${outlook(advice, isAllKnown)} ${canRetry ? WORDS.goBack : ""}`.trim());
+    reveal({ steps: steps.length > 0 && !this.#choices, practise: isAllKnown && !this.#choices });
+    find("#steps").replaceChildren(...steps.map(({ words }) => make("li", {}, words)));
+    find("#steps").scrollTop = 0;
+    if (advice.chance === null) desk.setMain(WORDS.tryAgain, again);
+    if (!steps.length || this.#choices) return;
+    this.#board.pointOut(steps[0].moves);
+    desk.setMain(WORDS.next, () => this.#work.play(steps[0].moves));
+    desk.announce(steps[0].words);
+  }
+
+  /** @param {Move[]} moves */
+  #offer(moves) {
+    const { position } = this.#work;
+    const held = this.#heldMoves;
+    const card = held.length ? readMove(held[0])?.card : undefined;
+    if (card) this.#desk.say(WORDS.whereTo(cardName(card)));
+    else this.#desk.say(moves.length ? WORDS.whichMove : WORDS.noMoves);
+    this.#board.pointOut(held);
+    const list = find("#choices");
+    // An answer that arrives meanwhile must not take the focus from these buttons.
+    if (this.#listed === moves) return;
+    this.#listed = moves;
+    const buttons = moves.map((move) => {
+      const onclick = () => this.#work.play([move]);
+      const [{ words }] = stepsOf(position, [move]);
+      return make("button", { type: "button", className: "button", onclick }, words);
+    });
+    list.replaceChildren(...buttons);
+  }
+}
+
+/** The id of the place where a move's card lands. @param {Move} move */
+function landingOf(move) {
+  const parts = readMove(move);
+  return parts ? landingId(parts.card, parts.target) : "";
+}
+
+/** @param {Advice} advice @param {boolean} isAllKnown */
+function outlook({ verdict, moves, chance }, isAllKnown) {
+  if (verdict === "unwinnable") return isAllKnown ? WORDS.unwinnable : WORDS.lostAnyhow;
+  if (chance === null) return WORDS.undecided;
+  if (isAllKnown) return WORDS.winnable(moves.length);
+  if (verdict === "winnable" && chance === 1) return WORDS.winnableAnyhow;
+  return moves.length ? WORDS.chance(chance) : WORDS.noWayOn;
+}

@@ -1,0 +1,89 @@
+"""The routes for a game from elsewhere."""
+
+import pytest
+
+from paydirt.notation import parse_move, parse_number, write_board
+from paydirt.rules import lay_out, play_all, rule_set, shuffle
+from paydirt.web.routes.solve import MAX_PASTED_CHARACTERS
+from tests.support.site import open_site
+
+START = lay_out(rule_set(draw=3), shuffle(1))
+TOPS = [str(pile[-1]) for pile in START.piles]
+UNSEEN = {
+    "game": "klondike",
+    "draw": 3,
+    "passes": "unlimited",
+    "piles": [[None] * down + [top] for down, top in enumerate(TOPS)],
+    "face_down": [0, 1, 2, 3, 4, 5, 6],
+    "foundations": [0, 0, 0, 0],
+    "stock": [None] * 24,
+    "waste": [],
+    "reserve": [],
+    "pass_number": 1,
+}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with open_site(tmp_path_factory.mktemp("solve") / "games.db", solver_seconds=120) as client:
+        yield client
+
+
+def read(site, text, **rules):
+    return site.post("/api/positions/read", json={"text": text, **rules})
+
+
+def with_pile(number, cards):
+    return {"piles": [*UNSEEN["piles"][: number - 1], cards, *UNSEEN["piles"][number:]]}
+
+
+def test_a_text_is_read_to_a_position_that_can_be_advised_on(site):
+    hidden = {card for card in START.all_cards() if str(card) not in TOPS}
+    assert read(site, write_board(START, hidden)).json() == UNSEEN
+    advice = site.post("/api/advice", json=UNSEEN).json()
+    assert (advice["verdict"], advice["moves"]) == ("unknown", ["AS-F"])
+    assert 0.3 < advice["chance"] < 0.95
+
+
+def test_with_every_card_known_the_advice_wins(site):
+    advice = site.post("/api/advice", json=read(site, " #1 ", draw=3).json()).json()
+    assert (advice["verdict"], advice["chance"]) == ("winnable", 1)
+    assert play_all(START, map(parse_move, advice["moves"])).is_won
+
+
+def test_a_link_to_green_felt_is_read_with_its_draw(site):
+    position = read(site, "https://greenfelt.net/klondike3?game=815").json()
+    assert position["draw"] == 3
+    assert position["stock"] == list(map(str, parse_number("greenfelt:815").cards[28:]))
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        (with_pile(2, [None, "JH"]), "more than once: JH"),
+        (with_pile(2, [None, None]), "top card of pile 2 is face up"),
+        (with_pile(2, [None, "XX"]), "'XX' is not a card"),
+        (
+            with_pile(2, ["9D", "5C"]) | {"face_down": [0, 0, 2, 3, 4, 5, 6]},
+            "the 5 of clubs cannot lie on the 9 of diamonds",
+        ),
+        ({"face_down": [0, 0, 2, 3, 4, 5, 6]}, "run of pile 2 is face up"),
+        ({"face_down": [0]}, "1 face-down counts"),
+        ({"foundations": [0, 0, 0, 1], "stock": [None] * 23}, "more than once: AS"),
+        ({"stock": [None] * 23, "waste": [None]}, "top card of the waste"),
+        ({"passes": 3, "pass_number": 4}, "no pass 4"),
+        ({"game": "flower-garden"}, "6 piles"),
+        ({"stock": [None] * 53}, "'stock' is not right"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_an_impossible_position_says_what_is_wrong(site, changes, reason):
+    answer = site.post("/api/advice", json=UNSEEN | changes)
+    assert answer.status_code == 422
+    assert reason in answer.json()["detail"]
+
+
+def test_a_text_past_the_limit_is_refused(site):
+    answer = read(site, "AH " * MAX_PASTED_CHARACTERS)
+    assert answer.status_code == 422
+    assert str(MAX_PASTED_CHARACTERS) in answer.json()["detail"]
