@@ -4,9 +4,11 @@ import random
 import pytest
 
 from paydirt.game import Command, Game, Status, from_snapshot, parse_action, to_snapshot
+from paydirt.game.stuck import Headway
 from paydirt.notation import UnreadableError
 from paydirt.rules import TABLE_RULE_SETS, IllegalMoveError, lay_out, rule_set, shuffle
 from tests.support.games import table, worked_opening
+from tests.support.sure_thing import CARDS, WIN
 
 every_rule_set = pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
 
@@ -25,11 +27,11 @@ def test_undo_and_redo_restore_everything(rules, seed):
     game = games[-1]
     for earlier in reversed(games[:-1]):
         game = game.undo()
-        assert (game.stage, game.move_count) == (earlier.stage, earlier.move_count)
+        assert (game.headway, game.move_count) == (earlier.headway, earlier.move_count)
     assert game.undos == len(games) - 1
     for later in games[1:]:
         game = game.redo()
-        assert game.stage == later.stage
+        assert game.headway == later.headway
 
 
 @every_rule_set
@@ -43,7 +45,7 @@ def test_a_snapshot_plays_on_like_the_game_itself(rules):
         action = chance.choice(actions)
         restored, game = through_json(game).play(action), game.play(action)
         assert restored == game
-        assert restored.stage == game.stage == Game(game.start, game.turns).stage
+        assert restored.headway == game.headway == Game(game.start, game.turns).headway
 
 
 def test_a_new_move_drops_what_could_be_redone():
@@ -109,3 +111,19 @@ def test_actions_read_back(text):
 def test_other_text_is_unreadable(text):
     with pytest.raises(UnreadableError):
         parse_action(text)
+
+
+def test_a_long_turn_is_played_once_however_often_it_is_redone(monkeypatch):
+    played, after = [], Headway.after
+    monkeypatch.setattr(Headway, "after", lambda *args: played.append(1) or after(*args))
+    joined = (["+draw"] * 24 + ["+redeal"]) * 8
+    game = Game(worked_opening()).play(*joined, *["undo", "redo"] * 100)
+    assert (len(game.turns), game.move_count, len(played)) == (1, 200, 200)
+
+
+def test_playing_until_won_stops_at_the_first_win():
+    dealt = Game(lay_out(rule_set(), CARDS))
+    actions = list(map(parse_action, [*WIN, "undo", "redo"]))
+    game, played = dealt.play_until_won(actions)
+    assert (game.position.is_won, played) == (True, len(WIN))
+    assert dealt.play_until_won(actions[:3]) == (dealt.play(*WIN[:3]), 3)

@@ -19,14 +19,16 @@ def spare_cards(position):
     return len(position.stock + position.waste + position.reserve)
 
 
-def has_a_useful_move(stage):
+def has_a_useful_move(headway):
     """The definition, searched with every legal move and no budget."""
-    seen, stack = {stage.position}, [stage]
+    seen, stack = {headway.position}, [headway]
     while stack:
         here = stack.pop()
         for move in legal_moves(here.position):
             there = here.after(move)
-            if there[1:] != stage[1:] or spare_cards(there.position) < spare_cards(stage.position):
+            if there[1:] != headway[1:] or spare_cards(there.position) < spare_cards(
+                headway.position
+            ):
                 return True
             position = there.position
             if position.redeals_left is None:
@@ -82,4 +84,4 @@ def test_it_is_never_announced_while_a_useful_move_exists(rules):
     endings = (play_at_random(rules, seed) for seed in range(1, 100))
     announced = list(islice((game for game in endings if game.status is Status.STUCK), 3))
     assert len(announced) == 3
-    assert not any(has_a_useful_move(game.stage) for game in announced)
+    assert not any(has_a_useful_move(game.headway) for game in announced)

@@ -26,7 +26,7 @@ def test_a_stored_game_is_the_one_that_its_actions_lead_to(ann):
                 snapshots._recent.clear()
             attempt = ann.load(attempt)
             assert attempt == played
-            assert (attempt.game, attempt.game.stage) == (expected, expected.stage)
+            assert (attempt.game, attempt.game.headway) == (expected, expected.headway)
 
 
 def test_a_list_with_an_illegal_move_changes_nothing(ann):
@@ -162,8 +162,8 @@ def test_the_coachs_notes_stay_with_the_game(ann):
 
 
 def test_a_run_of_undos_seldom_replays_the_game(ann, monkeypatch):
-    attempt, replays, replay = ann.play(ann.deal(), *WIN[:-1]), [], history._stages
-    monkeypatch.setattr(history, "_stages", lambda *game: replays.append(game) or replay(*game))
+    attempt, replays, replay = ann.play(ann.deal(), *WIN[:-1]), [], history._replay
+    monkeypatch.setattr(history, "_replay", lambda *game: replays.append(game) or replay(*game))
     for _ in range(50):
         attempt = ann.play(ann.load(attempt), "undo")
     assert (attempt.game.move_count, len(replays)) == (len(WIN) - 51, 1)

@@ -1,5 +1,6 @@
 """A game: a start, the turns played from it, and the turns that can be redone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache, reduce
@@ -7,7 +8,7 @@ from itertools import accumulate, chain
 
 from paydirt.game.actions import Action, Command, Joined, Rewind, parse_action
 from paydirt.game.finish import finishing_moves
-from paydirt.game.stuck import Stage, is_stuck
+from paydirt.game.stuck import Headway, is_stuck
 from paydirt.rules import CardMove, IllegalMoveError, Move, Position, StockMove, legal_moves
 
 
@@ -45,16 +46,16 @@ class Game:
     undos: int = 0
     restarts: int = 0
     rewinds: int = 0
-    # The stages after the latest turns, which only save replaying them.
-    trail: tuple[Stage, ...] = field(default=(), repr=False, compare=False)
+    # The headway after each of the latest turns, which only saves replaying them.
+    trail: tuple[Headway, ...] = field(default=(), repr=False, compare=False)
 
     @cached_property
-    def stage(self) -> Stage:
-        return (self.trail or _stages(self.start, self.turns))[-1]
+    def headway(self) -> Headway:
+        return (self.trail or _replay(self.start, self.turns))[-1]
 
     @property
     def position(self) -> Position:
-        return self.stage.position
+        return self.headway.position
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -69,7 +70,7 @@ class Game:
     def status(self) -> Status:
         if self.position.is_won:
             return Status.WON
-        return Status.STUCK if is_stuck(self.stage) else Status.PLAYING
+        return Status.STUCK if is_stuck(self.headway) else Status.PLAYING
 
     @property
     def can_finish(self) -> bool:
@@ -84,6 +85,16 @@ class Game:
         for action in actions:
             draft.apply(parse_action(action) if isinstance(action, str) else action)
         return draft.as_game()
+
+    def play_until_won(self, actions: Sequence[Action]) -> tuple["Game", int]:
+        """Apply actions up to the first that wins, or all. Gives the game and how many it took."""
+        draft, played = _Draft(self), 0
+        for action in actions:
+            draft.apply(action)
+            played += 1
+            if draft.is_won:
+                break
+        return draft.as_game(), played
 
     def undo(self) -> "Game":
         return self.play(Command.UNDO)
@@ -103,18 +114,26 @@ class _Draft:
 
     def __init__(self, game: Game) -> None:
         self.start = game.start
-        self.turns = list(game.turns)
-        self.undone = list(game.undone)
+        # A turn that moves are being joined to is a list, which grows without being copied.
+        self.turns: list[Turn | list[Move]] = list(game.turns)
+        self.undone: list[Turn | list[Move]] = list(game.undone)
         self.trail = list(game.trail)
+        self.ahead: list[Headway] = []  # after each turn undone here, so that redo replays nothing
         self.undos, self.restarts, self.rewinds = game.undos, game.restarts, game.rewinds
 
+    @property
+    def is_won(self) -> bool:
+        return self._headway().position.is_won
+
     def as_game(self) -> Game:
-        self._stage()  # if undos used up the trail, replay once for all the undos to come
+        self._headway()  # if undos used up the trail, replay once for all the undos to come
         counts = self.undos, self.restarts, self.rewinds
-        return Game(self.start, tuple(self.turns), tuple(self.undone), *counts, tuple(self.trail))
+        return Game(self.start, _fixed(self.turns), _fixed(self.undone), *counts, tuple(self.trail))
 
     def apply(self, action: Action) -> None:
         match action:
+            case CardMove() | StockMove():
+                self._play((action,))
             case Command.UNDO:
                 self._go_back(1)
                 self.undos += 1
@@ -125,48 +144,60 @@ class _Draft:
                 self._go_back(turns)
                 self.rewinds += 1
             case Command.REDO:
-                if not self.undone:
-                    raise IllegalMoveError("There is nothing to redo.")
-                self._advance(self.undone.pop())
+                self._redo()
             case Command.FINISH:
-                if not (moves := finishing_moves(self._stage().position)):
+                if not (moves := finishing_moves(self._headway().position)):
                     raise IllegalMoveError("This game cannot be finished automatically yet.")
                 self._play(moves)
             case Joined(move):
-                self._play((move,))
-                if len(self.turns) > 1:
-                    self.turns[-2:] = [Turn(self.turns[-2] + self.turns[-1])]
-                    del self.trail[-2]
-            case CardMove() | StockMove():
-                self._play((action,))
+                self._join(move)
             case _:
                 raise TypeError(f"{action!r} is not a move. To play several, write play(*moves).")
 
-    def _stage(self) -> Stage:
+    def _headway(self) -> Headway:
         if not self.trail:
-            self.trail = _stages(self.start, tuple(self.turns))
+            self.trail = _replay(self.start, self.turns)
         return self.trail[-1]
 
     def _play(self, moves: tuple[Move, ...]) -> None:
-        self._advance(_turn_of(moves))
+        headway = _after(self._headway(), moves)
+        self.trail.append(headway)
+        self.turns.append(_turn_of(moves))
         self.undone.clear()
+        self.ahead.clear()
 
-    def _advance(self, turn: Turn) -> None:
-        stage = _after(self._stage(), turn)
-        self.trail.append(stage)
+    def _join(self, move: Move) -> None:
+        self._play((move,))
+        if len(self.turns) > 1:
+            del self.turns[-1], self.trail[-2]
+            if isinstance(turn := self.turns[-1], list):
+                turn.append(move)
+            else:
+                self.turns[-1] = [*turn, move]
+
+    def _redo(self) -> None:
+        if not self.undone:
+            raise IllegalMoveError("There is nothing to redo.")
+        here, turn = self._headway(), self.undone.pop()
+        self.trail.append(self.ahead.pop() if self.ahead else _after(here, turn))
         self.turns.append(turn)
 
     def _go_back(self, turns: int) -> None:
         if turns > len(self.turns):
             raise IllegalMoveError("There is nothing more to undo.")
         for _ in range(turns):
+            self.ahead.append(self._headway())
             self.undone.append(self.turns.pop())
-            del self.trail[-1:]
+            self.trail.pop()
 
 
-def _after(stage: Stage, turn: Turn) -> Stage:
-    return reduce(Stage.after, turn, stage)
+def _fixed(turns: list[Turn | list[Move]]) -> tuple[Turn, ...]:
+    return tuple([Turn(turn) if isinstance(turn, list) else turn for turn in turns])
 
 
-def _stages(start: Position, turns: tuple[Turn, ...]) -> list[Stage]:
-    return list(accumulate(turns, _after, initial=Stage.at_start(start)))
+def _after(headway: Headway, turn: Sequence[Move]) -> Headway:
+    return reduce(Headway.after, turn, headway)
+
+
+def _replay(start: Position, turns: Sequence[Sequence[Move]]) -> list[Headway]:
+    return list(accumulate(turns, _after, initial=Headway.at_start(start)))

@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import Any
 
 from paydirt.game.history import Game, Turn
-from paydirt.game.stuck import Stage
+from paydirt.game.stuck import Headway
 from paydirt.notation import format_cards, parse_cards, parse_move
 from paydirt.rules import Position
 
 
 def to_snapshot(game: Game) -> dict[str, Any]:
-    position, most_home, never_uncovered = game.stage
+    position, most_home, never_uncovered = game.headway
     return {
         "turns": " ".join([turn.text for turn in game.turns]),
         "undone": " ".join([turn.text for turn in game.undone]),
@@ -48,7 +48,7 @@ def from_snapshot(start: Position, snapshot: dict[str, Any]) -> Game:
         undos,
         restarts,
         rewinds,
-        trail=(Stage(position, snapshot["most_home"], never_uncovered),),
+        trail=(Headway(position, snapshot["most_home"], never_uncovered),),
     )
 
 

@@ -20,7 +20,7 @@ from paydirt.rules import (
 POSITION_BUDGET = 150
 
 
-class Stage(NamedTuple):
+class Headway(NamedTuple):
     """A position, with how far the line of play that led to it has ever come."""
 
     position: Position
@@ -28,34 +28,37 @@ class Stage(NamedTuple):
     never_uncovered: frozenset[Card]
 
     @classmethod
-    def at_start(cls, position: Position) -> "Stage":
+    def at_start(cls, position: Position) -> "Headway":
         covered = frozenset(card for pile in position.piles for card in pile[:-1])
         return cls(position, position.cards_home, covered)
 
-    def after(self, move: Move) -> "Stage":
+    def after(self, move: Move) -> "Headway":
         position = play(self.position, move)
         covered = self.never_uncovered
         if uncovered := covered.intersection(pile[-1] for pile in position.piles if pile):
             covered -= uncovered
-        return Stage(position, max(self.most_home, position.cards_home), covered)
+        return Headway(position, max(self.most_home, position.cards_home), covered)
 
 
-def is_stuck(stage: Stage) -> bool:
+def is_stuck(headway: Headway) -> bool:
     """True only when no sequence of moves takes the game further than it has been."""
-    start = stage.position
+    start = headway.position
     if start.is_won or (start.stock and start.pass_number == 1):
         return False
     # Until a spare card is played, which is useful, the stock and the tableau are independent.
     spares = {card for _, turned in stock_turns(start) for card in playable_spares(turned)}
     seen = {_arrangement(start)}
-    queue = deque([stage])
+    queue = deque([headway])
     while queue:
         here = queue.popleft()
         if any(_has_a_place(here.position, card) for card in spares):
             return False
         for move in (*foundation_moves(here.position), *tableau_moves(here.position)):
             there = here.after(move)
-            if there.most_home > stage.most_home or there.never_uncovered != stage.never_uncovered:
+            if (
+                there.most_home > headway.most_home
+                or there.never_uncovered != headway.never_uncovered
+            ):
                 return False
             if (arrangement := _arrangement(there.position)) not in seen:
                 seen.add(arrangement)
