@@ -1,15 +1,18 @@
 """A crowd on one server: `python benchmarks/load.py`.
 
-It starts a server on loopback. Each player makes a legal move a second over their own connection,
-while others ask for a hint a second. A move's wait runs from when it was due, not from when it
-was sent, so a server that falls behind cannot hide it.
+It starts a server on loopback. Each player makes a legal move a second and, as the page does, sends
+four seconds' moves at a time over their own connection, while others ask for a hint a second. A
+wait runs from when a request was due, not from when it was sent, so a server that falls behind
+cannot hide it.
 """
 
 import argparse
-import gzip
+import asyncio
+import gc
 import json
 import random
 import re
+import secrets
 import statistics
 import subprocess
 import sys
@@ -17,112 +20,156 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection, HTTPException
+from contextlib import contextmanager
 from typing import Any
 
-from paydirt.rules import TABLE_RULE_SETS
+import psutil
+
+from paydirt.game import Game
+from paydirt.notation import parse_cards
+from paydirt.rules import TABLE_RULE_SETS, lay_out
 
 TARGET_MS = 50
+GATHERING_SECONDS = 4
+GAME_LENGTH = 150
 WARM_UP_SECONDS = 300
 
 
 class Player:
-    def __init__(self, port: int, seed: int) -> None:
-        self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
-        self.headers = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
+    """Their moves are chosen beforehand, so that the crowd takes little of the machine."""
+
+    def __init__(self, seed: int) -> None:
         self.chance = random.Random(seed)
         self.rules = TABLE_RULE_SETS[seed % len(TABLE_RULE_SETS)]
+        self.cookie = secrets.token_urlsafe(32)
         self.waits: list[float] = []
         self.statuses: Counter[int] = Counter()
-        self.deal()
+        self.moves_sent = 0
 
-    def post(self, path: str, body: dict[str, Any]) -> tuple[int, Any]:
-        try:
-            self.connection.request("POST", path, json.dumps(body).encode(), self.headers)
-            answer = self.connection.getresponse()
-            data = answer.read()
-        except (OSError, HTTPException):
-            self.connection.close()
-            return 0, None
-        self.headers["Cookie"] = answer.headers["Set-Cookie"].partition(";")[0]
-        is_packed = answer.headers["Content-Encoding"] == "gzip"
-        return answer.status, json.loads(gzip.decompress(data) if is_packed else data)
+    async def arrive(self, port: int, seconds: int) -> None:
+        """Come in somewhere in a game, and plan the moves to make from there."""
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+        self.games = [await self._plan(GAME_LENGTH)]
+        played = self.chance.randrange(GAME_LENGTH)
+        while sum(len(moves) for _, moves in self.games) < played + seconds:
+            self.games.append(await self._plan(seconds))
+        await self._begin(played)
 
-    def deal(self) -> int:
-        rules = self.rules
-        wish = {"game": rules.game, "draw": rules.draw, "passes": rules.passes}
-        return self._see(*self.post("/api/games", wish))
+    async def post(self, path: str, body: dict[str, Any]) -> Any:
+        data = json.dumps(body).encode()
+        head = f"POST /api/{path} HTTP/1.1\r\nHost: localhost\r\nCookie: paydirt={self.cookie}\r\n"
+        self.writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
+        answer = await self.reader.readuntil(b"\r\n\r\n")
+        self.status = int(answer[9:12])
+        length = int(re.findall(rb"content-length: (\d+)", answer)[0])
+        return json.loads(await self.reader.readexactly(length))
 
-    def move(self) -> int:
-        view = self.view
-        if view["status"] != "playing" or not view["legal_moves"]:
-            return self.deal()
-        regrets = view["turns"] and self.chance.random() < 0.05
-        action = "undo" if regrets else self.chance.choice(view["legal_moves"])
-        body = {"actions": [action], "revision": view["revision"], "clock": [view["elapsed"] + 1]}
-        return self._see(*self.post(f"/api/games/{view['id']}/actions", body))
+    async def move(self, count: int = GATHERING_SECONDS) -> None:
+        if not self.moves:
+            await self.post("deals", self._choices())
+            return await self._begin(0)
+        progress = self._take(count) | {"receipt": self.receipt}
+        self.receipt = (await self.post(f"games/{self.id}/progress", progress)).get("receipt")
+        self.status = self.status if self.receipt else 0
+        self.moves_sent += len(progress["actions"])
+        return None
 
-    def ask(self) -> int:
+    async def ask(self) -> None:
         """A random move first, so that the hint is seldom on a line that the server has kept."""
-        self.move()
-        return self.post(f"/api/games/{self.view['id']}/hint", {})[0]
+        await self.move(1)
+        await self.post(f"games/{self.id}/hint", {"apply": False})
 
-    def keep_at(self, task: str, start: float, seconds: int) -> None:
-        first = start + self.chance.random()
-        with closing(self.connection):
-            for due in (first + second for second in range(seconds)):
-                time.sleep(max(due - time.monotonic(), 0))
-                if time.monotonic() > start + seconds + 5:
-                    return
-                self.statuses[getattr(self, task)()] += 1
+    async def keep_at(self, task: str, start: float, seconds: int) -> None:
+        period = GATHERING_SECONDS if task == "move" else 1
+        first = start + period * self.chance.random()
+        for due in (first + second for second in range(0, seconds, period)):
+            await asyncio.sleep(due - time.monotonic())
+            if time.monotonic() < start + seconds + 5:
+                await getattr(self, task)()
+                self.statuses[self.status] += 1
                 self.waits.append(time.monotonic() - due)
+        self.writer.close()
 
-    def _see(self, status: int, view: Any) -> int:
-        if status == 200:
-            self.view = view
-        return status
+    def _choices(self) -> dict[str, Any]:
+        return {"game": self.rules.game, "draw": self.rules.draw, "passes": self.rules.passes}
+
+    async def _plan(self, length: int) -> tuple[dict[str, Any], list[str]]:
+        deal = (await self.post("deals", self._choices()))["deal"]
+        game, moves = Game(lay_out(self.rules, parse_cards(deal["cards"]))), []
+        for _ in range(length):
+            legal = game.legal_moves()
+            regrets = game.turns and (not legal or self.chance.random() < 0.05)
+            moves.append("undo" if regrets else str(self.chance.choice(legal)))
+            game = game.play(moves[-1])
+        return deal, moves
+
+    async def _begin(self, played: int) -> None:
+        deal, self.moves = self.games.pop(0)
+        self.id = secrets.token_hex(8)
+        named = {"id": self.id, "origin": self.id, "scoring": "none", "dealt_at": time.time()}
+        answer = await self.post(f"games/{self.id}/copy", deal | named | self._take(played))
+        self.receipt = answer.get("receipt")
+
+    def _take(self, count: int) -> dict[str, Any]:
+        actions, self.moves = self.moves[:count], self.moves[count:]
+        clock = [round(time.monotonic() % 1000, 3)] * len(actions)
+        notes = {"verdict": None, "opponent": None, "clock": 0, "paused": False, "noted_at": 0}
+        return {"actions": actions, "clock": clock, "played_at": time.time(), "notes": notes}
 
 
 @contextmanager
-def server(database: str | None, workers: int) -> Iterator[int]:
+def server(database: str | None, workers: int) -> Iterator[tuple[int, psutil.Process]]:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "paydirt", "play", "--no-browser", "--host", "127.0.0.1"]
         command += ["--port", "0", "--workers", str(workers)]
         command += ["--database", database or f"{folder}/load.sqlite3"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
-                yield int(re.findall(r":(\d+)/", process.stdout.readline())[0])
+                port = int(re.findall(r":(\d+)/", process.stdout.readline())[0])
+                yield port, psutil.Process(process.pid)
             finally:
                 process.terminate()
 
 
-def warm_up(port: int, workers: int) -> None:
+def cpu_seconds(main: psutil.Process) -> float:
+    """Of the server and its workers, but not its solvers, which run at a lower priority."""
+    processes = (each for each in (main, *main.children()) if each.nice() == main.nice())
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+async def warm_up(port: int, workers: int) -> None:
     """Wait until the solver is compiled, and give each worker's pool the chance to load it."""
     deadline = time.monotonic() + WARM_UP_SECONDS
     for seed in range(len(TABLE_RULE_SETS) * workers):
-        player = Player(port, seed)
-        while player.ask() != 200:
+        player = Player(seed)
+        await player.arrive(port, WARM_UP_SECONDS)
+        while await player.ask() or player.status != 200:
             if time.monotonic() > deadline:
                 raise SystemExit("The server gives no hints.")
-            time.sleep(1)
-        player.connection.close()
+            await asyncio.sleep(1)
+        player.writer.close()
 
 
-def holds(port: int, movers: int, askers: int, seconds: int) -> bool:
-    crowd = [Player(port, seed) for seed in range(movers + askers)]
+async def holds(port: int, main: psutil.Process, movers: int, askers: int, seconds: int) -> bool:
+    crowd = [Player(seed) for seed in range(movers + askers)]
+    for player in crowd:
+        await player.arrive(port, seconds)
+    gc.freeze()  # or the crowd's own pauses would count as the server's
     tasks = ["move"] * movers + ["ask"] * askers
-    start = time.monotonic() + 1
-    with ThreadPoolExecutor(len(crowd)) as threads:
-        list(threads.map(lambda player, task: player.keep_at(task, start, seconds), crowd, tasks))
+    start, cpu = time.monotonic() + 2, cpu_seconds(main)
+    await asyncio.gather(
+        *(player.keep_at(task, start, seconds) for player, task in zip(crowd, tasks, strict=True))
+    )
+    cpu = (cpu_seconds(main) - cpu) / sum(player.moves_sent for player in crowd)
     waits = [1000 * wait for player in crowd[:movers] for wait in player.waits]
     cuts = statistics.quantiles(waits, n=100)
-    failed = movers * seconds - sum(player.statuses[200] for player in crowd[:movers])
+    due = movers * len(range(0, seconds, GATHERING_SECONDS))
+    failed = due - sum(player.statuses[200] for player in crowd[:movers])
     hints = sum((player.statuses for player in crowd[movers:]), Counter())
     print(
         f"{movers} players: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms,"
-        f" worst {max(waits):.0f} ms, {failed} failed; hints by status: {dict(hints)}",
+        f" worst {max(waits):.0f} ms, {failed} failed; {1000 * cpu:.2f} ms of the server's CPU a"
+        f" move; hints by status: {dict(hints)}",
         flush=True,
     )
     return cuts[98] < TARGET_MS and not failed
@@ -130,19 +177,19 @@ def holds(port: int, movers: int, askers: int, seconds: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=200)
+    parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--askers", type=int, default=10, help="players who ask for hints")
-    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--seconds", type=int, default=32)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--database", help="a scratch database; by default a temporary file")
-    parser.add_argument("--most", action="store_true", help="add 50 players until it fails")
+    parser.add_argument("--most", action="store_true", help="add 500 players until it fails")
     options = parser.parse_args()
-    with server(options.database, options.workers) as port:
+    with server(options.database, options.workers) as (port, process):
         if options.askers:
-            warm_up(port, options.workers)
+            asyncio.run(warm_up(port, options.workers))
         held = 0
-        for players in range(options.players, 1001, 50) if options.most else [options.players]:
-            if not holds(port, players, options.askers, options.seconds):
+        for players in range(options.players, 3001, 500) if options.most else [options.players]:
+            if not asyncio.run(holds(port, process, players, options.askers, options.seconds)):
                 break
             held = players
     print(f"Held {held} players with p99 under {TARGET_MS} ms." if held else "It did not hold.")

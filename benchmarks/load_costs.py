@@ -13,6 +13,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 from typing import Any
 
 from fastapi import FastAPI
@@ -20,8 +21,9 @@ from fastapi import FastAPI
 from paydirt import store
 from paydirt.catalogue import deal_numbers
 from paydirt.game.history import Turn
+from paydirt.record import Attempt, Log, Result, numbered_deal
+from paydirt.record.attempts import Tally
 from paydirt.rules import DRAW, TABLE_RULE_SETS, Scoring
-from paydirt.store.attempts import Tally
 from paydirt.store.games import add_game
 from paydirt.store.players import enrol
 from paydirt.web import Settings
@@ -78,6 +80,21 @@ async def time_actions(app: FastAPI, name: str, length: int, actions: list[str])
     )
 
 
+async def time_progress(app: FastAPI, length: int) -> None:
+    view = json.loads(await call(app, "POST", "/api/games"))
+    path = f"/api/games/{view['id']}"
+    opening = PASS * (length // len(PASS))
+    await call(app, "POST", f"{path}/actions", {"actions": opening, "revision": 0})
+    answer, moves = json.loads(await call(app, "GET", f"{path}/copy")), cycle(PASS)
+
+    async def send_four() -> None:
+        body = {"actions": list(islice(moves, 4)), "clock": [1] * 4, "played_at": time.time()}
+        sent = await call(app, "POST", f"{path}/progress", body | {"receipt": answer["receipt"]})
+        answer.update(json.loads(sent))
+
+    await report(f"Four moves in a game of {length:,}", send_four, 50)
+
+
 def fill_record(database: store.Database, count: int) -> None:
     """Rows as long as real ones, with made-up results: statistics read nothing else."""
     chance = random.Random(1)
@@ -85,12 +102,14 @@ def fill_record(database: store.Database, count: int) -> None:
         player_id = enrol(connection, store.Player(store.digest(SECRET)))
         for index in range(count):
             rules, when = chance.choice(TABLE_RULE_SETS), time.time() - 3600 * (count - index)
-            deal = store.numbered_deal(rules, chance.choice(deal_numbers(rules)))
-            attempt = store.Attempt.begin(deal, chance.choice(list(Scoring)), when)
+            deal = numbered_deal(rules, chance.choice(deal_numbers(rules)))
+            attempt = Attempt.begin(deal, chance.choice(list(Scoring)), when)
             game = replace(attempt.game, undone=(Turn([DRAW]),) * 150)
-            tally = Tally(chance.choice([None, store.Result.WON]), True, 150, 300.0, 50)
-            attempt = replace(attempt, game=game, tally=tally, started_at=when, is_current=False)
-            add_game(connection, player_id, attempt, (), ())
+            tally = Tally(chance.choice([None, Result.WON]), True, 150, 300.0, 50)
+            decided = {"started_at": when, "decided_at": when, "given_up": not tally.ending}
+            add_game(
+                connection, player_id, replace(attempt, game=game, tally=tally, **decided), Log()
+            )
 
 
 async def measure(location: str, games: int) -> None:
@@ -101,6 +120,8 @@ async def measure(location: str, games: int) -> None:
         for name, actions in ("A move", PASS * 2), ("An undo", ["undo"] * 50):
             for length in 200, 2000:
                 await time_actions(app, name, length, actions)
+        for length in 200, 2000:
+            await time_progress(app, length)
         fill_record(database, games)
         for name in "statistics", "history":
             request = partial(call, app, "GET", f"/api/{name}", packed=True)

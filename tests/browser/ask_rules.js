@@ -18,9 +18,24 @@ const questions = {
         if (error instanceof Refusal) return error.message;
         throw error;
       }
-      const { position, turns, undone, canFinish } = game;
+      const { position, turns, undone, canFinish, isStuck } = game;
       const scores = [score(position, "points"), score(position, "vegas")];
-      return { position, turns, undone, canFinish, scores, legal: legalMoves(position).sort() };
+      return {
+        position,
+        turns,
+        undone,
+        canFinish,
+        isStuck,
+        scores,
+        legal: legalMoves(position).sort(),
+      };
+    });
+  },
+  stuck({ rules, cards, actions }) {
+    let game = new Game([layOut(rules, cards)]);
+    return actions.map((action) => {
+      game = game.after([action]);
+      return game.isStuck;
     });
   },
   safe: safeMoves,

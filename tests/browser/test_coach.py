@@ -16,6 +16,7 @@ from tests.support.table import Table, card
 
 # The first answer may have to wait for the compiler.
 SOLVED = {"timeout": 240_000}
+OURS = {"X-Paydirt": "1"}
 ONE_PASS = RULE_SETS["klondike-3-1"]
 
 
@@ -184,7 +185,10 @@ def test_the_review_shows_the_losing_move_on_a_timeline(visit):
 
 def test_an_undecided_review_blames_no_move(table, page):
     undecided = {"last_winnable": 1, "first_lost": 4, "mistake": None, "solver_move_count": None}
-    page.route("**/review", lambda route: route.fulfill(json={**undecided, "moves": ["draw"] * 4}))
+    page.route(
+        "**/review",
+        lambda route: route.fulfill(headers=OURS, json={**undecided, "moves": ["draw"] * 4}),
+    )
     choose(table.deal(*["draw"] * 4), "review")
     expect(page.locator("#review-detail")).to_contain_text("no move is blamed")
     page.get_by_role("button", name="Step back").click()
@@ -195,7 +199,9 @@ def test_an_undecided_review_blames_no_move(table, page):
 def test_while_the_solver_compiles_the_page_says_so_and_a_move_withdraws_the_question(table, page):
     held = []
     page.route("**/hint", lambda route: held.append(route))
-    page.route("**/api/solver", lambda route: route.fulfill(json={"state": "compiling"}))
+    page.route(
+        "**/api/solver", lambda route: route.fulfill(headers=OURS, json={"state": "compiling"})
+    )
     table.deal().press("hint")
     expect(page.locator("#advice")).to_contain_text("still compiling")
     with page.expect_event("requestfailed") as withdrawn:
@@ -214,8 +220,8 @@ def test_a_busy_solver_and_a_guess_are_told_as_they_are(table, page):
         "guess": True,
     }
     answers = [{"json": guess}, {"status": 503, "json": {"detail": "The solver is busy."}}]
-    page.route("**/hint", lambda route: route.fulfill(**answers.pop()))
-    page.route("**/api/solver", lambda route: route.fulfill(json={"state": "ready"}))
+    page.route("**/hint", lambda route: route.fulfill(headers=OURS, **answers.pop()))
+    page.route("**/api/solver", lambda route: route.fulfill(headers=OURS, json={"state": "ready"}))
     table.deal().press("hint")
     expect_advice(page, "busy")
     table.press("hint")

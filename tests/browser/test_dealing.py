@@ -24,6 +24,7 @@ def press_deal(page):
 
 
 def current(page, game="klondike"):
+    Table(page).send_now()
     return page.request.get(f"/api/current/{game}").json()
 
 
@@ -68,31 +69,6 @@ def test_a_deal_by_number_or_by_cards_and_bad_ones_explained(table, visitor, pag
     assert current(page)["number"] == str(2**63 - 1)
 
 
-def test_each_game_keeps_its_own_and_none_is_left_without_asking(table, page):
-    table.deal("AH-F", cards=OPENING).press("new")
-    press_deal(page)
-    expect(page.locator("#abandon")).to_contain_text("Your game of Klondike is 1 move in.")
-    page.get_by_role("button", name="Keep playing").click()
-    choose(page, game="flower-garden")
-    press_deal(page)
-    expect(page).to_have_url("/play/flower-garden")
-
-    table.press("new")
-    choose(page, game="klondike")
-    page.get_by_role("button", name="Resume").click()
-    expect(page.locator("#moves")).to_have_text("1")
-    table.press("menu")
-    page.get_by_role("link", name="Flower Garden").click()
-    expect(page.locator("[data-place=reserve] .card")).to_have_count(16)
-
-    table.press("new")
-    choose(page, game="klondike")
-    press_deal(page)
-    page.get_by_role("button", name="Deal anyway").click()
-    expect(page).to_have_url("/play/klondike")
-    assert table.stored()["result"] == "lost"
-
-
 def test_a_shared_link_gives_a_friend_the_same_rules_and_cards(visit):
     mine = Table(visit(permissions=["clipboard-read", "clipboard-write"]).page)
     friend = Table(visit().page)
@@ -112,9 +88,17 @@ def test_a_shared_link_gives_a_friend_the_same_rules_and_cards(visit):
     friend.stored()
     friend.open(links[1])
     expect(friend.page.locator("#moves")).to_have_text("1")
-    friend.open(links[0])
-    friend.page.get_by_role("button", name="Keep playing").click()
-    assert current(friend.page)["id"] == friend.id
+    friend.open(links[0]).expect_toast("Your other game is kept for later.")
+    assert friend.results() == ["playing"]
+
+
+def test_a_shared_daily_stays_a_daily_and_keeps_its_scoring(visit):
+    mine, friend = Table(visit().page), Table(visit().page)
+    mine.deal(daily="2026-02-03", draw=3, scoring="vegas").press("menu")
+    mine.press("share")
+    friend.open(mine.page.get_by_label("Link").input_value())
+    expect(friend.page.locator("#deal-name")).to_have_text("Draw 3 · Daily, 3 Feb")
+    expect(friend.page.locator("#score")).to_have_text("−52")
 
 
 def test_a_broken_link_says_what_is_wrong(visitor, page):
@@ -135,6 +119,10 @@ def test_a_daily_link_opens_that_days_deal_and_a_win_shows_its_standing(visit):
         table.open("/").press("finish")
         expect(table.page.locator("#standing")).not_to_be_empty()
         standings.append(table.page.locator("#standing").text_content())
+    table.open(f"/play/{rules.game}?daily={day}").adopt().stored()
+    table.act_elsewhere(*map(str, line[:-1]))
+    table.open("/").press("finish")
+    expect(table.page.locator("#standing")).to_contain_text("Only a first attempt is ranked.")
     assert standings[0].startswith("Nobody else has won")
     assert re.fullmatch("Among .* 1st on moves and (1st|2nd) on time, of 2.", standings[1])
 

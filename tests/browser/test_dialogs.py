@@ -94,10 +94,10 @@ def test_a_double_tap_on_deal_does_not_answer_the_question_that_follows(table, p
     deal = centre(page.locator("#new-game").get_by_role("button", name="Deal", exact=True))
     with one_moment(page):
         page.touchscreen.tap(*deal)
-        expect(page.locator("#abandon")).to_be_visible()
+        expect(page.locator("#leaving")).to_be_visible()
         page.touchscreen.tap(*deal)
     wait_until_settled(page)
-    expect(page.locator("#abandon")).to_be_visible()
+    expect(page.locator("#leaving")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [(844, 390), (750, 290), (568, 320), (320, 568)], ids=str)

@@ -75,7 +75,9 @@ def test_a_move_does_not_restyle_the_whole_pack(browser, visit):
     """With every card face up that is about 3,000 shapes, and a dropped frame on a phone."""
     win = WINS["northwest-territory"]
     table = Table(visit().page).deal(**win.wish)
-    table.page.wait_for_load_state("networkidle")  # the faces arrive, and are styled, once
+    # The faces arrive, and are styled, once.
+    table.page.wait_for_function("() => document.querySelector('.card .face-full').getBBox().width")
+    table.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     browser.start_tracing(page=table.page, categories=["devtools.timeline"])
     table.play(*win.moves[:3])
     table.stored()

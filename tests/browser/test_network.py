@@ -1,84 +1,126 @@
 """Nothing is lost: slow, dropped and refusing connections, reloads and second tabs."""
 
+import json
+import re
+from pathlib import Path
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import OPENING
+from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import Table
 
-ACTIONS = "**/actions"
+SAMPLES = Path(__file__).parent / "samples"
+SENDING = re.compile(r"/(progress|copy)$")
 MOVES = ["AH-F", "7H-2", "KD-1", "8S-3", "draw", "2H-F"]
+TEN_MOVES = [*MOVES, "draw", "AC-F", "draw", "2C-F"]
+NO_INDEXED_DB = "Object.defineProperty(window, 'indexedDB', {get() { throw Error(); }});"
+NO_LOCAL_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }});"
+FULL_DISK = "IDBObjectStore.prototype.put = () => { throw new DOMException('Full'); };"
 
 
-def test_a_burst_of_20_moves_lands_in_order_despite_latency(table, page):
-    table.deal(cards=OPENING)
-    network = page.context.new_cdp_session(page)
-    network.send("Network.enable")
-    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", slow)
-    burst = [*MOVES, "draw", "AC-F", "draw", "2C-F", "3C-F", "4C-F", "draw", "5C-F", *["draw"] * 6]
-    table.play(*burst)
-    assert table.stored_moves() == burst
-    assert len(burst) == 20
+def test_moves_go_by_themselves_a_few_at_a_time_and_a_win_at_once(table, page):
+    page.clock.install()
+    table.deal(*WIN[:-4], cards=CARDS_TEXT)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    table.play(*WIN[-4:-2])
+    with page.expect_request(SENDING) as sent:
+        page.clock.run_for(4000)
+    assert sent.value.post_data_json["actions"] == list(WIN[-4:-2])
+    expect(page.locator("body")).to_have_attribute("data-unsent", "0")
+    table.press("finish")
+    with page.expect_request(SENDING) as sent:
+        page.clock.run_for(1)
+    assert sent.value.post_data_json["actions"] == ["finish"]
 
 
-def test_moves_made_offline_are_kept_and_sent_later(table, visitor, page):
+def test_a_closing_page_sends_its_last_moves(table, visitor, page):
+    table.deal(cards=OPENING).play(*MOVES)
+    page.goto("about:blank")
+    while page.request.get(f"/api/games/{table.id}").json()["revision"] < len(MOVES):
+        page.wait_for_timeout(50)
+    assert table.open("/").stored_moves() == MOVES
+
+
+@pytest.mark.parametrize("is_closed", [True, False])
+def test_ten_moves_made_offline_in_one_tab_lead_on_to_a_draw_in_another(table, visitor, is_closed):
     visitor.expect_error("ERR_INTERNET_DISCONNECTED")
     table.deal(cards=OPENING)
+    first = Table(visitor.context.new_page()).open("/")
     visitor.context.set_offline(True)
-    table.play(*MOVES)
-    assert table.face_up()["foundation-H"] == ["AH", "2H"]
-    expect(page.locator("#connection")).to_contain_text("Offline")
-    table.press("new")
-    page.get_by_role("button", name="Deal", exact=True).click()
-    expect(page.locator("#deal-problem")).to_have_text("The server cannot be reached.")
+    first.play(*TEN_MOVES)
+    if is_closed:
+        first.page.close()
+    expect(table.page.locator("#moves")).to_have_text("10")
+    table.send_now()
+    expect(table.page.locator("#connection")).to_have_text("Offline")
     visitor.context.set_offline(False)
-    assert table.stored_moves() == MOVES
-    expect(page.locator("#connection")).to_be_empty()
+    table.play("draw")
+    assert table.stored_moves() == [*TEN_MOVES, "draw"]
+    assert table.results() == ["playing"]
+    expect(table.page.locator("#connection")).to_be_empty()
+
+
+def test_no_answer_but_paydirts_own_lets_a_move_leave_the_device(table, visitor, page):
+    visitor.expect_error("status of")
+    table.deal(cards=OPENING)
+    answers = [
+        {"status": 404, "body": "Not Found"},
+        {"status": 200, "body": "<h1>Hotel Wi-Fi</h1>"},
+        {"status": 200, "json": {"id": table.id, "receipt": "1.10"}},
+        {"status": 422, "json": {"detail": "Blocked."}},
+    ]
+    page.route(SENDING, lambda route: route.fulfill(**answers[0]))
+    table.play(*TEN_MOVES)
+    for _ in answers:
+        table.send_now()
+        expect(page.locator("body")).to_have_attribute("data-unsent", "1")
+        answers.append(answers.pop(0))
+    page.unroute_all()
+    assert table.stored_moves() == TEN_MOVES
 
 
 def test_a_lost_reply_and_a_reload_play_nothing_twice_and_lose_nothing(table, visitor, page):
     visitor.expect_error("ERR_FAILED")
-    batches = []
-
-    def lose_the_reply(route):
-        route.fetch()
-        batches.append(route.request.post_data_json)
-        route.abort()
-
     table.deal(cards=OPENING)
-    page.route(ACTIONS, lose_the_reply)
+    page.route(SENDING, lambda route: route.fetch() and route.abort())
     table.play("draw")
-    expect(page.locator("#connection")).to_contain_text("Offline")
+    table.send_now()
     table.play("draw", "AC-F")
     before = table.face_up()
-    with page.expect_event("requestfailed"):
-        table.open(page.url)
-    assert table.face_up() == before
+    assert table.open(page.url).face_up() == before
     page.unroute_all(behavior="wait")
     assert table.stored_moves() == ["draw", "draw", "AC-F"]
-    assert len(batches) > 1
-    assert all(batch == batches[0] for batch in batches)
 
 
-def test_a_503_keeps_the_moves_and_another_games_page_delivers_them(table, visitor, page):
-    visitor.expect_error("503")
-    table.deal(cards=OPENING)
-    page.route(ACTIONS, lambda route: route.fulfill(status=503, json={"detail": "Disk full."}))
-    table.play("AH-F")
-    expect(page.locator("#connection")).to_contain_text("Not saved yet")
-    page.goto("about:blank")
-    page.unroute_all()
-    with page.expect_response(ACTIONS):
-        table.open("/play/flower-garden")
-    assert table.stored_moves() == ["AH-F"]
+def test_a_win_made_offline_reaches_statistics_without_the_table(table, visitor, page):
+    visitor.expect_error("ERR_INTERNET_DISCONNECTED")
+    table.deal(*WIN[:-2], cards=CARDS_TEXT)
+    visitor.context.set_offline(True)
+    table.press("finish")
+    page.close()
+    visitor.context.set_offline(False)
+    later = visitor.context.new_page()
+    later.goto("/statistics", wait_until="commit")
+    expect(later.locator(".tile").nth(1)).to_contain_text("Won1")
 
 
-def test_a_page_that_is_behind_catches_up_by_itself(table, visitor, page):
-    visitor.expect_error("409")
+def test_a_move_that_parts_ways_with_another_device_is_kept_beside_it(table, page):
     table.deal(cards=OPENING)
     table.act_elsewhere("7H-2", "AH-F")
     table.play("draw")
-    table.expect_toast("This game has moved on elsewhere.")
+    assert table.stored_moves() == ["7H-2", "AH-F"]
+    table.expect_toast("Both are kept")
+    table.play("draw")
+    assert table.adopt().stored_moves() == ["draw", "draw"]
+    assert table.results() == ["playing", "playing"]
+
+
+def test_a_page_that_is_behind_catches_up_when_it_is_looked_at(table, page):
+    table.deal(cards=OPENING)
+    table.act_elsewhere("7H-2", "AH-F")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#moves")).to_have_text("2")
     table.play("KD-1")
     assert table.stored_moves() == ["7H-2", "AH-F", "KD-1"]
@@ -95,21 +137,90 @@ def test_two_tabs_take_turns_at_one_game(table, visitor):
     assert table.stored_moves() == MOVES[:4]
 
 
-def test_damaged_or_denied_storage_does_not_stop_play(table, page):
+def test_a_tab_that_missed_the_others_moves_loses_neither_line(table, visitor, page):
+    page.add_init_script("""
+        window.BroadcastChannel = class { postMessage() {} };
+        addEventListener("storage", (event) => event.stopImmediatePropagation());
+    """)
     table.deal(cards=OPENING)
-    for junk in (
-        "{",
-        '{"revision": 0, "posted": 9, "entries": [null, 7], "theme": 3, "game": "x"}',
-    ):
-        keys = ["settings", "choices", "clock", f"outbox.1.{table.id}"]
+    other = Table(visitor.context.new_page()).open("/").adopt()
+    other.play("AH-F", "7H-2")
+    other.stored()
+    table.play("draw", "draw")
+    table.send_now()
+    table.expect_toast("Both are kept")
+    assert table.stored_moves() == ["AH-F", "7H-2"]
+    assert table.adopt().stored_moves() == ["draw", "draw"]
+
+
+def test_a_log_that_paydirt_refuses_is_kept_for_a_report(table, visitor, page):
+    visitor.expect_error("422")
+    table.deal(cards=OPENING)
+    spoil = lambda route: route.continue_(post_data=route.request.post_data.replace("AH-F", "KS-F"))  # noqa: E731
+    page.route(SENDING, spoil)
+    table.play("AH-F")
+    table.send_now()
+    expect(page.locator("#connection")).to_have_text("Not saved")
+    table.press("menu")
+    table.press("report")
+    refused = json.loads(page.get_by_label("Game record").input_value().splitlines()[1])
+    assert (refused["actions"], refused["refusal"]) == (
+        ["AH-F"],
+        "The king of spades is face down.",
+    )
+    page.unroute_all()
+    assert table.open("/").stored_moves() == ["AH-F"]
+    expect(page.locator("#connection")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    "fault", [NO_INDEXED_DB + NO_LOCAL_STORAGE, FULL_DISK], ids=["off", "full"]
+)
+def test_without_storage_play_goes_on_against_the_server_and_the_table_says_so(table, page, fault):
+    page.add_init_script(fault)
+    table.open("/").adopt().play("draw", "draw")
+    expect(page.locator("#connection")).to_have_text("Online only")
+    assert table.stored_moves() == ["draw", "draw"]
+    table.open("/").play("draw")
+    assert table.stored_moves() == ["draw"] * 3
+
+
+def test_damaged_storage_does_not_stop_play(table, page):
+    table.deal(cards=OPENING)
+    junks = "{", '{"revision": 0, "entries": [null, 7], "theme": 3, "game": "x", "copy": 5}'
+    for junk in junks:
+        keys = ["settings", "choices", "clock", "news", "journal.1.a.b", f"outbox.1.{table.id}"]
         page.evaluate(
             "([keys, junk]) => keys.forEach((key) => localStorage.setItem('paydirt.' + key, junk))",
             [keys, junk],
         )
         table.open(page.url).play("draw")
-        table.stored()
-    page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})"
-    )
-    table.open(page.url).play("draw")
-    assert table.stored_moves() == ["draw"] * 3
+    assert table.stored_moves() == ["draw"] * 2
+
+
+@pytest.mark.parametrize(("elsewhere", "lines"), [([], 1), (["7H-2"], 1), (["draw"], 2)])
+def test_what_the_first_release_left_unsent_is_delivered(table, page, elsewhere, lines):
+    table.deal("AH-F", *elsewhere, cards=OPENING)
+    page.goto("/rules/klondike")
+    stored = (SAMPLES / "storage-1.json").read_text().replace("GAME", table.id)
+    page.evaluate("(all) => Object.assign(localStorage, JSON.parse(all))", stored)
+    table.open("/").adopt()
+    expect(page.locator("#moves")).to_have_text("3")
+    expect(page.locator("html")).to_have_attribute("data-felt", "claret")
+    assert table.results() == ["playing"] * lines
+    assert table.adopt().stored_moves() == MOVES[:3]
+    assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('outbox'))") == []
+
+
+def test_deleting_the_record_clears_this_device_and_the_others(visit):
+    here, there = visit(), visit()
+    table = Table(here.page).deal("AH-F", cards=OPENING)
+    there.context.add_cookies(here.context.cookies())
+    other = Table(there.page).open("/")
+    keeping = here.context.new_page()
+    keeping.goto("/record")
+    keeping.get_by_role("button", name="Delete my record").click()
+    keeping.get_by_role("button", name="Delete everything").click()
+    expect(table.page.locator("#moves")).to_have_text("0")
+    expect(other.open("/").page.locator("#moves")).to_have_text("0")
+    assert table.results() == other.results() == []

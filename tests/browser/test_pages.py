@@ -92,11 +92,11 @@ def test_the_opening_steps_by_keyboard_and_can_be_played(visit):
 def test_the_daily_deal_follows_the_players_own_date(visit, zone):
     page = visit(timezone_id=zone).page
     page.goto("/daily", wait_until="commit")
-    page.locator('script[data-utc-offset]:not([data-utc-offset="0"])').wait_for(state="attached")
+    page.locator('script[data-cookies]:not([data-cookies$="UTC"])').wait_for(state="attached")
     today = date.fromisoformat(page.evaluate("new Date().toLocaleDateString('sv')"))
     page.get_by_role("link", name=f"{today:%A} {today.day} {today:%B}").click()
     page.wait_for_selector("body.ready")
-    assert page.request.get("/api/current/klondike").json()["daily"] == str(today)
+    assert Table(page).adopt().stored()["daily"] == str(today)
 
 
 def test_history_resumes_a_game_and_replays_a_deal(page):
@@ -106,7 +106,7 @@ def test_history_resumes_a_game_and_replays_a_deal(page):
     page.goto("/history")
     page.get_by_role("link", name="Replay").first.click()
     page.wait_for_selector("body.ready")
-    fresh = page.request.get("/api/current/klondike").json()
+    fresh = Table(page).adopt().stored()
     assert (fresh["cards"], fresh["move_count"]) == (CARDS_TEXT, 0)
 
     page.goto("/history")

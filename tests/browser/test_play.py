@@ -38,7 +38,7 @@ def test_undo_redo_and_restart_bring_back_order_passes_and_score(table, page):
     for move in ["AH-F", *["draw"] * 8, "redeal", "draw"]:
         table.play(move)
         states.append(seen())
-    assert states[-1][1] == ["1", "−47", "11"]
+    assert states[-1][1] == ["2", "−47", "11"]
     for state in reversed(states[-4:-1]):
         page.keyboard.press("u")
         assert seen() == state

@@ -31,7 +31,7 @@ from paydirt.rules import (
 from paydirt.solver import Verdict, solve
 from tests.browser.deals import WINS
 
-COMMANDS = ["undo", "undo", "redo", "redo", "finish", "draw", "redeal"]
+COMMANDS = ["undo", "undo", "redo", "redo", "rewind:2", "finish", "draw", "redeal"]
 
 
 def ask(question, cases):
@@ -68,6 +68,7 @@ def state_of(game):
         "turns": [texts(turn) for turn in game.turns],
         "undone": [texts(turn) for turn in game.undone],
         "canFinish": game.can_finish,
+        "isStuck": game.status == "stuck",
         "scores": [score(game.position, mode) for mode in (Scoring.POINTS, Scoring.VEGAS)],
         "legal": sorted(texts(game.legal_moves())),
     }
@@ -172,3 +173,27 @@ def test_how_far_the_foundations_must_be_for_the_6_of_hearts(name, foundations, 
     position = Position(RULE_SETS[name], (parse_cards("6H"),), (0,), foundations)
     assert texts(foundation_moves(position)) == ["6H-F"]
     assert ask("safe", [as_json(position)]) == [["6H-F"] if is_safe else []]
+
+
+@pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
+def test_both_find_the_same_games_stuck(rules):
+    """Eager play runs into dead ends, where random play would wander for long."""
+    cases, expected = [], []
+    for number in range(1, 13):
+        rng, game, actions = random.Random(number), Game(lay_out(rules, shuffle(number))), []
+        statuses = []
+        while len(actions) < 150 and statuses.count(True) < 3 and (legal := game.legal_moves()):
+            useful = [move for move in legal if leads_on(game, move)]
+            actions.append(str(rng.choice(useful or [legal[-1]] * 5 + legal)))
+            game = game.play(actions[-1])
+            statuses.append(game.status == "stuck")
+        cases.append({"rules": asdict(rules), "cards": texts(shuffle(number)), "actions": actions})
+        expected.append(statuses)
+    assert ask("stuck", cases) == expected
+    assert any(map(any, expected))
+
+
+def leads_on(game, move):
+    before, after = game.headway, game.headway.after(move)
+    spares = [len(p.stock + p.waste + p.reserve) for p in (before.position, after.position)]
+    return after[1:] != before[1:] or spares[0] != spares[1]

@@ -3,11 +3,12 @@ import time
 
 import pytest
 
-from paydirt import store
+from paydirt import record, store
 from paydirt.catalogue import FIRST_DAY
 from paydirt.notation import read_deal, read_deals
+from paydirt.record import Result, export_file
 from paydirt.rules import PaydirtError, Scoring, rule_set
-from paydirt.store import Result, archive, daily, schema, transfer
+from paydirt.store import archive, daily, schema, transfer
 from paydirt.store.archive import ImportReport
 from tests.support.seat import KLONDIKE, Seat, count_rows
 from tests.support.sure_thing import WIN
@@ -15,10 +16,10 @@ from tests.support.sure_thing import WIN
 
 def play_a_little(seat):
     seat.play(seat.win(seconds=80.5, scoring="vegas"), "undo", seconds=99.0)
-    seat.play(store.count_hint(seat.database, seat.deal()), *WIN[:-2], "finish")
-    seat.play(store.mark_as_shown(seat.database, seat.begin(scoring="points")), *WIN[2:])
+    seat.play(seat.hint(seat.deal()), *WIN[:-2], "finish")
+    seat.play(seat.show(seat.begin(scoring="points")), *WIN[2:])
     seat.play(seat.deal_proven(rule_set("klondike", 3, 1)), "draw", "draw", "rewind:1")
-    day = store.daily_deal(KLONDIKE, FIRST_DAY)
+    day = record.daily_deal(KLONDIKE, FIRST_DAY)
     return seat.play(store.deal_game(seat.database, seat.player, day, Scoring.NONE), "draw")
 
 
@@ -55,7 +56,7 @@ def test_a_whole_export_reads_as_a_file_of_deals(ann):
         assert positions == {won.game.position, playing.game.position}
 
 
-def test_a_later_export_brings_further_moves_but_not_another_way(ann, bob):
+def test_a_later_export_brings_further_moves_and_another_way_is_kept_beside(ann, bob):
     attempt = ann.begin()
     bob.import_(early := ann.export())
     attempt = ann.play(attempt, "draw")
@@ -63,8 +64,10 @@ def test_a_later_export_brings_further_moves_but_not_another_way(ann, bob):
     assert bob.import_(early) == ImportReport(unchanged=1)
     own_way = bob.play(bob.load(attempt), "undo")
     ann.play(attempt, *WIN[3:])
+    assert bob.import_(ann.export()) == ImportReport(added=1, parted=1)
     assert bob.import_(ann.export()) == ImportReport(unchanged=1)
     assert bob.load(attempt) == own_way
+    assert sorted(bob.results().values()) == ["playing", "won"]
 
 
 def test_games_are_replayed_not_trusted(ann, bob):
@@ -105,10 +108,24 @@ def test_a_file_that_an_editor_saved_again_still_reads(ann, bob):
     assert bob.import_(text.encode("utf-16")).unchanged == 1
 
 
-def test_an_import_that_runs_out_of_time_says_what_is_left(ann, bob, monkeypatch):
-    ann.win(), ann.win()
+def test_an_import_that_runs_out_of_time_goes_on_when_sent_again(ann, bob, monkeypatch):
+    ann.win(), ann.win(), ann.win()
     monkeypatch.setattr(archive, "IMPORT_SECONDS", -1)
-    assert bob.import_(ann.export()) == ImportReport(unread=2)
+    monkeypatch.setattr(archive, "_BATCH", 1)
+    for done in range(3):
+        assert bob.import_(ann.export()) == ImportReport(added=1, unchanged=done, unread=2 - done)
+
+
+def test_a_file_is_read_a_little_at_a_time_however_it_is_laid_out(ann, bob, monkeypatch):
+    for _ in range(12):
+        ann.win()
+    monkeypatch.setattr(export_file, "_LONGEST_GAME", 6000)
+    text = json.dumps(json.loads(ann.export()), indent=1, sort_keys=True)
+    assert len(text) > 6 * export_file._LONGEST_GAME
+    with pytest.raises(PaydirtError, match="damaged"):
+        bob.import_(text[:-100].encode())
+    assert bob.history().total == 0
+    assert bob.import_(text.encode()).added == 12
 
 
 def test_a_link_joins_two_records_for_both_devices(ann, bob):

@@ -1,5 +1,7 @@
+import re
 import shutil
 import sqlite3
+import threading
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -7,7 +9,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event
+from sqlalchemy import Engine, event
 
 from paydirt.store import (
     Database,
@@ -61,6 +63,7 @@ def test_the_default_is_in_the_users_data_folder(tmp_path, monkeypatch):
         ("sqlite://", "cannot keep its games"),
         ("mysql://ann:secret@localhost/games", r"cannot keep its games in mysql://ann:\*\*\*@"),
         ("://", "cannot be read"),
+        ("~nosuchuser/games.db", "no home folder ~nosuchuser"),
     ],
 )
 def test_a_bad_place_is_refused_with_the_reason(tmp_path, place, reason):
@@ -104,18 +107,28 @@ def test_play_resumes_when_a_full_disk_has_room(tmp_path):
         assert ann.play(attempt, *long_list).revision == len(long_list)
 
 
-def test_each_move_soon_reaches_the_main_file_by_itself(tmp_path, monkeypatch):
+@pytest.mark.parametrize("has_a_reader", [False, True])
+def test_each_move_soon_reaches_the_main_file_by_itself(tmp_path, monkeypatch, has_a_reader):
     def revisions_without_the_log():
         copy = shutil.copy(tmp_path / "games.db", tmp_path / "copy.db")
         with closing(sqlite3.connect(copy)) as other, suppress(sqlite3.DatabaseError):
             return other.execute("SELECT revision FROM games").fetchall()
 
+    synced = threading.Event()
     monkeypatch.setattr(flushing, "FLUSH_SECONDS", 0.01)
+    monkeypatch.setattr(flushing.os, "fsync", lambda _: synced.set())
     with closing(Database(str(tmp_path / "games.db"))) as database:
         ann, deadline = Seat(database, "ann"), time.monotonic() + 30
         attempt = ann.deal()
         for revision in 1, 2:
-            attempt = ann.play(attempt, "draw")
+            with closing(sqlite3.connect(tmp_path / "games.db")) as reader:
+                reader.execute("BEGIN").execute(
+                    "SELECT * FROM games" if has_a_reader else "SELECT 1"
+                )
+                synced.clear()
+                attempt = ann.play(attempt, "draw")
+                # The log itself is flushed meanwhile, and the checkpoint is tried again afterwards.
+                assert not has_a_reader or synced.wait(30)
             while revisions_without_the_log() != [(revision,)]:
                 assert time.monotonic() < deadline
                 time.sleep(0.01)
@@ -130,3 +143,35 @@ def test_a_locked_database_is_unavailable_for_a_while(tmp_path, monkeypatch):
             Seat(database, "ann").deal()
         other.rollback()
         assert Seat(database, "ann").deal().revision == 0
+
+
+def test_a_database_that_cannot_be_written_is_not_healthy(database, location):
+    database.check()
+    is_sqlite = database.engine.dialect.name == "sqlite"
+    refuse = "PRAGMA query_only = ON" if is_sqlite else "SET TRANSACTION READ ONLY"
+    event.listen(database.engine, "begin", lambda connection: connection.exec_driver_sql(refuse))
+    with pytest.raises(UnavailableError, match=r"read-?only"):
+        database.check()
+
+
+def test_no_statement_needs_a_newer_sqlite_than_3_26(tmp_path):
+    statements = []
+    note = lambda _connection, _cursor, statement, *_: statements.append(statement)  # noqa: E731
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        with closing(Database(str(tmp_path / "games.db"))) as database:
+            ann, bob = Seat(database, "ann"), Seat(database, "bob")
+            ann.win(), ann.deal_proven(), bob.import_(ann.export()), bob.join(ann)
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+    assert any("INSERT INTO games" in statement for statement in statements)
+    # Alembic's own statements follow the version at hand.
+    ours = [statement for statement in statements if "alembic_version" not in statement]
+    assert not [statement for statement in ours if re.search("RETURNING|DROP COLUMN", statement)]
+
+
+def test_postgresql_is_asked_for_nothing_that_a_pooler_refuses(cluster):
+    with closing(Database(cluster.empty_database())) as database, database.reading() as connection:
+        assert connection.exec_driver_sql("SHOW statement_timeout").scalar() == "10s"
+        driver = connection.connection.driver_connection
+        assert (driver.info.options, driver.prepare_threshold) == ("", None)

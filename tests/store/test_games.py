@@ -4,11 +4,12 @@ from functools import partial
 
 import pytest
 
-from paydirt import catalogue, store
+from paydirt import catalogue, record, store
 from paydirt.catalogue import Grade
 from paydirt.game import Game, history
+from paydirt.record import Result
 from paydirt.rules import DRAW, TABLE_RULE_SETS, IllegalMoveError, PaydirtError, Scoring, rule_set
-from paydirt.store import ComputerGame, Result, games, players, schema, snapshots
+from paydirt.store import ComputerGame, games, players, schema, snapshots
 from tests.support.seat import KLONDIKE, Seat, at_once, count_rows
 from tests.support.sure_thing import WIN
 
@@ -64,7 +65,7 @@ def test_of_tabs_racing_on_one_revision_one_wins(ann):
 
 def test_a_new_players_first_requests_may_race(ann):
     dealt = at_once(*[ann.deal_proven] * 4)
-    assert sum(ann.load(attempt).is_current for attempt in dealt) == 1
+    assert [ann.load(attempt) for attempt in dealt] == dealt
     assert len({attempt.deal.number for attempt in dealt}) == 4
 
 
@@ -78,12 +79,12 @@ def test_a_game_is_only_its_players(ann, bob):
 def test_each_game_keeps_its_own_game_in_progress(ann):
     left, klondike = ann.begin(), ann.deal(rule_set("klondike", 3))
     garden = ann.deal(rule_set("flower-garden"))
-    assert (ann.in_progress("klondike"), ann.in_progress()) == (klondike.id, garden.id)
+    assert ann.in_progress("klondike") == klondike.id
     assert ann.in_progress("northwest-territory") is None
     assert ann.load(left).result is Result.LOST
 
     assert ann.play(ann.load(left), "draw").result is Result.PLAYING
-    assert ann.in_progress("klondike") == ann.in_progress() == left.id
+    assert ann.in_progress("klondike") == left.id
     assert ann.in_progress("flower-garden") == garden.id
 
 
@@ -111,7 +112,7 @@ def test_the_clock_never_runs_backwards(ann):
 
 
 def test_a_game_holds_a_limited_number_of_actions(ann):
-    full = ann.play(ann.deal(), *["draw", "undo"] * (store.MAX_ACTIONS // 2))
+    full = ann.play(ann.deal(), *["draw", "undo"] * (record.MAX_ACTIONS // 2))
     with pytest.raises(PaydirtError, match="at most 10,000 actions"):
         ann.play(full, "draw")
 
@@ -121,7 +122,7 @@ def test_no_deal_comes_twice_until_its_grade_is_used_up(ann, monkeypatch):
     lists = {Grade.EASY: easy, Grade.HARD: hard, None: (*easy, *hard)}
     monkeypatch.setattr(catalogue, "deal_numbers", lambda _, grade: lists[grade])
     monkeypatch.setattr(games, "MAX_UNPLAYED", 1)
-    store.deal_game(ann.database, ann.player, store.numbered_deal(KLONDIKE, hard[0]), Scoring.NONE)
+    store.deal_game(ann.database, ann.player, record.numbered_deal(KLONDIKE, hard[0]), Scoring.NONE)
 
     def draw(grade, count):
         return sorted(ann.deal_proven(grade=grade).deal.number for _ in range(count))
@@ -132,11 +133,11 @@ def test_no_deal_comes_twice_until_its_grade_is_used_up(ann, monkeypatch):
 
 def test_deals_without_a_move_do_not_pile_up(ann, monkeypatch):
     monkeypatch.setattr(games, "MAX_UNPLAYED", 3)
-    played, garden = ann.begin(), ann.deal(rule_set("flower-garden"))
+    played, seen = ann.begin(), ann.show(ann.deal(rule_set("flower-garden")))
     for _ in range(10):
         ann.deal()
     assert count_rows(ann.database, schema.games) == 5
-    assert (ann.load(played).revision, ann.in_progress("flower-garden")) == (2, garden.id)
+    assert (ann.load(played).revision, ann.in_progress("flower-garden")) == (2, seen.id)
 
 
 def test_visits_without_a_move_do_not_pile_up(ann, monkeypatch):
@@ -151,12 +152,12 @@ def test_visits_without_a_move_do_not_pile_up(ann, monkeypatch):
 
 def test_the_coachs_notes_stay_with_the_game(ann):
     attempt, first = ann.deal(), ComputerGame(False, (DRAW,))
-    store.keep_winning_line(ann.database, store.count_hint(ann.database, attempt), "a line")
+    store.keep_winning_line(ann.database, ann.player, ann.hint(attempt), "a line")
     for game in first, ComputerGame(True, ()):
         store.keep_computer_game(ann.database, attempt, "expert", game)
     # The attempt in hand is from before the hint, as a move's is when the two race.
     loaded = ann.load(ann.play(attempt, "draw"))
-    assert (loaded.hints, loaded.winning_line) == (1, "a line")
+    assert (loaded.hints, loaded.tally.unaided, loaded.winning_line) == (1, False, "a line")
     assert store.load_computer_game(ann.database, attempt, "expert") == first
     assert store.load_computer_game(ann.database, attempt, "novice") is None
 
@@ -166,4 +167,7 @@ def test_a_run_of_undos_seldom_replays_the_game(ann, monkeypatch):
     monkeypatch.setattr(history, "_replay", lambda *game: replays.append(game) or replay(*game))
     for _ in range(50):
         attempt = ann.play(ann.load(attempt), "undo")
-    assert (attempt.game.move_count, len(replays)) == (len(WIN) - 51, 1)
+    assert (attempt.game.move_count, len(replays)) == (
+        len(WIN) - 51,
+        50 // snapshots._POSITIONS_KEPT,
+    )

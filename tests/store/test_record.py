@@ -3,11 +3,13 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from paydirt import store
+from paydirt import record, store
 from paydirt.catalogue import FIRST_DAY, Grade
+from paydirt.record import Result
+from paydirt.record.daily import Mark, Place
+from paydirt.record.statistics import Day
 from paydirt.rules import BadDealError, rule_set
-from paydirt.store import Result, daily, deals
-from paydirt.store.statistics import Day
+from paydirt.store import daily
 from tests.support.seat import KLONDIKE, Seat
 from tests.support.sure_thing import WIN
 
@@ -43,10 +45,10 @@ def test_statistics_count_each_attempt_once(ann, bob):
 
 
 def test_help_is_counted_until_the_game_is_won(ann):
-    hinted = ann.play(store.count_hint(ann.database, ann.deal()), *WIN)
-    shown = ann.play(store.mark_as_shown(ann.database, ann.begin(scoring="vegas")), *WIN[2:])
+    hinted = ann.play(ann.hint(ann.deal()), *WIN)
+    shown = ann.play(ann.show(ann.begin(scoring="vegas")), *WIN[2:])
     ann.play(shown, "undo", WIN[-1])
-    store.mark_as_shown(ann.database, store.count_hint(ann.database, ann.win()))
+    ann.show(ann.hint(ann.win(rules=rule_set(passes=3))))
     assert (hinted.result, ann.load(shown).result) == (Result.WON, Result.SHOWN)
     overall = ann.statistics().overall
     assert (overall.played, overall.won, overall.won_unaided) == (3, 2, 1)
@@ -92,8 +94,8 @@ def test_the_calendar_marks_the_best_attempt_and_counts_streaks(ann):
         return calendar.streak, calendar.best_streak
 
     draw_one, draw_three, *_ = daily.calendar(ann.database, ann.player, DAY).rule_sets
-    assert draw_one.days[DAY - timedelta(1)] == daily.Mark(won.id, Result.WON)
-    assert draw_one.days[DAY - timedelta(3)] == daily.Mark(lost.id, Result.LOST)
+    assert draw_one.days[DAY - timedelta(1)] == Mark(won.id, Result.WON)
+    assert draw_one.days[DAY - timedelta(3)] == Mark(lost.id, Result.LOST)
     assert DAY not in draw_one.days
     assert (draw_one.streak, draw_three.streak) == (2, 0)
     assert (streaks(DAY), streaks(DAY + timedelta(1)), streaks(FIRST_DAY)) == (
@@ -117,7 +119,7 @@ def test_a_standing_is_among_first_attempts(ann, bob):
 
     standing = daily.standing(ann.database, ann.win(seconds=100.0, **today))
     assert (standing.players, standing.winners, standing.first_attempt) == (4, 3, True)
-    assert standing.seconds == daily.Place(yours=100, rank=2, of=3, best=50, median=100)
+    assert standing.seconds == Place(yours=100, rank=2, of=3, best=50, median=100)
     assert (standing.moves.rank, standing.moves.best) == (1, len(WIN))
     assert not daily.standing(bob.database, second_go).first_attempt
     assert daily.standing(bob.database, bob.load(first_go)).seconds is None
@@ -127,7 +129,7 @@ def test_a_standing_is_among_first_attempts(ann, bob):
 
 def test_a_day_is_out_once_it_has_begun_somewhere():
     today = datetime.now(UTC).date()
-    assert deals.latest_day() in (today, today + timedelta(1))
-    assert store.daily_deal(KLONDIKE, FIRST_DAY).proven
+    assert record.latest_day() in (today, today + timedelta(1))
+    assert record.daily_deal(KLONDIKE, FIRST_DAY).proven
     with pytest.raises(BadDealError, match="not out yet"):
-        store.daily_deal(KLONDIKE, today + timedelta(2))
+        record.daily_deal(KLONDIKE, today + timedelta(2))

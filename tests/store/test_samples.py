@@ -5,12 +5,24 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData
 
-from paydirt.store import Database, Result, record_file, schema
+from paydirt.record import Result, export_file
+from paydirt.rules import rule_set
+from paydirt.store import Database, schema
+from paydirt.store.engines import open_engine
 from tests.support.seat import Seat
 from tests.support.sure_thing import WIN
 
 SAMPLES = Path(__file__).parent / "samples"
+
+
+def open_sample(sample, folder):
+    with closing(sqlite3.connect(folder / "old.sqlite3")) as connection:
+        connection.executescript(sample.read_text())
+    return Database(str(folder / "old.sqlite3"))
 
 
 def check_the_sample_record(seat):
@@ -30,24 +42,65 @@ def check_the_sample_record(seat):
         1,
         208,
     )
+    assert (overall.streak, overall.best_streak) == (0, 2)
     assert seat.in_progress("klondike") == games[0].id
     assert seat.play(seat.load(games[0]), "undo", "redo", "redo", *WIN[4:]).result is Result.WON
 
 
 def test_the_present_formats_have_samples():
     assert (SAMPLES / f"database-{schema.REVISION}.sql").exists()
-    assert (SAMPLES / f"record-{record_file.VERSION}.json").exists()
+    assert (SAMPLES / f"record-{export_file.VERSION}.json").exists()
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.name)
 def test_every_releases_database_opens(sample, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as connection:
-        connection.executescript(sample.read_text())
-    with closing(Database(str(tmp_path / "old.sqlite3"))) as database:
+    with closing(open_sample(sample, tmp_path)) as database:
         check_the_sample_record(Seat(database, "sample"))
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "sample", sorted(SAMPLES.glob("record-*.json")), ids=lambda path: path.name
+)
 def test_every_releases_export_imports(sample, ann):
     assert ann.import_(sample.read_bytes()).refused == []
     check_the_sample_record(ann)
+
+
+def check_the_second_sample_record(seat):
+    """Version 2 added copies that part ways, a solution seen before any move, and notes."""
+    games = seat.history().games
+    assert [(game.result, game.parted) for game in games] == [("lost", True), ("playing", False)]
+    notes = seat.load(games[1]).notes
+    assert (notes.verdict, notes.opponent, notes.clock, notes.paused) == (
+        "winnable",
+        "expert",
+        30,
+        True,
+    )
+    assert seat.win(rules=rule_set(passes=1)).result is Result.SHOWN
+
+
+def test_what_version_2_added_opens_and_imports(tmp_path, ann):
+    with closing(open_sample(SAMPLES / "database-0002.sql", tmp_path)) as database:
+        check_the_second_sample_record(Seat(database, "second sample"))
+    assert ann.import_((SAMPLES / "second-record-2.json").read_bytes()).refused == []
+    check_the_second_sample_record(ann)
+
+
+def test_the_first_releases_database_opens_on_postgresql_too(cluster):
+    url = cluster.empty_database()
+    with closing(sqlite3.connect(":memory:")) as sample, open_engine(url).begin() as connection:
+        sample.executescript((SAMPLES / "database-0001.sql").read_text())
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "paydirt.store:migrations")
+        command.upgrade(config, "0001")
+        tables = MetaData()
+        tables.reflect(connection)
+        for table in tables.sorted_tables:
+            rows = sample.execute(
+                f"SELECT {', '.join(table.c.keys())} FROM {table.name}"
+            ).fetchall()
+            if rows and table.name != "alembic_version":
+                connection.execute(table.insert().values(rows))
+    with closing(Database(url)) as database:
+        check_the_sample_record(Seat(database, "sample"))

@@ -17,6 +17,11 @@ _FACE_UP = """() => Object.fromEntries([...document.querySelectorAll("[data-plac
     ]
 ))"""
 
+_SEND_NOW = """async () => {
+    const script = document.querySelector("script[src$='js/theme.js']").src;
+    await (await import(new URL("device/sending.js", script))).sender.sendAll();
+}"""
+
 STOCK = ".slot.stock"
 
 
@@ -62,8 +67,23 @@ class Table:
 
     def stored(self):
         """The server's view of the game, once the page has sent everything."""
+        self.send_now()
         expect(self.page.locator("body")).to_have_attribute("data-unsent", "0")
         return self.page.request.get(f"/api/games/{self.id}").json()
+
+    def send_now(self):
+        """Spare the test the seconds for which the page gathers actions."""
+        self.page.evaluate(_SEND_NOW)
+
+    def adopt(self):
+        """Take the game that is on the table as the one meant from now on."""
+        self.id = self.page.evaluate("history.state.game")
+        return self
+
+    def results(self):
+        """Of all the player's games, the latest first."""
+        self.send_now()
+        return [game["result"] for game in self.page.request.get("/api/history").json()["games"]]
 
     def stored_moves(self):
         return [move for turn in self.stored()["turns"] for move in turn]

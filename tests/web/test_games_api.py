@@ -80,6 +80,10 @@ def test_a_pasted_record_brings_its_rules_and_moves_but_no_win(client):
         ({"scoring": "golf"}, "'points' or 'vegas'"),
         ({"number": 0}, "from 1 to"),
         ({"number": 2**63}, "from 1 to"),
+        ({"number": "1,5"}, "whole number"),
+        ({"number": "12 34"}, "whole number"),
+        ({"daily": "today"}, "'daily' is not right: give a date, written like 2026-03-14."),
+        ({"keep": "yes"}, "'keep' is not right: give true or false."),
         ({"number": "9" * 5000}, "from 1 to"),
         ({"number": 1, "difficulty": "easy"}, "at most one of"),
         ({"cards": OPENING.replace("KS", "AH")}, "more than once: AH; missing: KS"),
@@ -91,7 +95,7 @@ def test_a_pasted_record_brings_its_rules_and_moves_but_no_win(client):
         ([], "a JSON object"),
     ],
 )
-def test_a_bad_wish_is_refused_with_the_reason(client, wish, reason):
+def test_a_bad_request_is_refused_with_the_reason(client, wish, reason):
     headers = {"content-type": "application/json"}
     answer = client.post("/api/games", content=json.dumps(wish), headers=headers)
     assert answer.status_code == 422
@@ -137,6 +141,18 @@ def test_the_server_keeps_the_time_when_no_readings_come(client, monkeypatch):
         monkeypatch.setattr(time, "time", lambda now=now: now)
         view = play(client, view, "draw")
         assert view["elapsed"] == elapsed
+
+
+def test_a_new_game_gives_up_the_latest_of_its_name_unless_told_to_keep(client):
+    first, second = (play(client, deal(client, keep=True), "draw") for _ in range(2))
+    assert [view["id"] for view in client.get("/api/current").json()] == [second["id"]]
+    deal(client, game="flower-garden")
+    assert fetch(client, second).json()["result"] == "playing"
+    deal(client)
+    assert [fetch(client, view).json()["result"] for view in (first, second)] == ["playing", "lost"]
+    for _ in range(2):
+        assert client.post(f"/api/games/{first['id']}/give-up").json()["result"] == "lost"
+    assert play(client, first, "draw")["result"] == "playing"
 
 
 def test_another_players_game_does_not_exist(client):
@@ -189,7 +205,7 @@ def test_a_record_travels_by_file_and_by_link_and_is_deleted(client):
         (b"", "damaged"),
         (b"[" * 100_000, "damaged"),
         (b'{"cards": "AH"}', "not a Paydirt export"),
-        (b'{"format": "paydirt-record", "version": 2}', "Upgrade"),
+        (b'{"format": "paydirt-record", "version": 3}', "Upgrade"),
         (b'{"format": "paydirt-record", "version": 1, "games": [7]}', "Game 1: Not a game"),
     ],
     ids=["empty", "deep", "other", "newer", "no game"],

@@ -5,7 +5,7 @@ import pytest
 from fastapi import HTTPException
 
 from paydirt.web import assets
-from paydirt.web.limits import MAX_BODY_BYTES, Allowance, Limit, Limits
+from paydirt.web.limits import MAX_BODY_BYTES, Allowance, Limit, RateLimits
 from tests.support.site import another_player, deal, play, quiet_site
 
 
@@ -85,12 +85,12 @@ def test_a_long_body_is_refused_with_or_without_a_length(client):
     for content in body, iter([body]):
         answer = client.post("/api/games", content=content, headers=headers)
         assert answer.status_code == 413
-        assert f"{MAX_BODY_BYTES:,} bytes" in answer.json()["detail"]
+        assert "the limit is 256 KB" in answer.json()["detail"]
 
 
 def test_new_games_are_limited_by_player_and_by_address(client):
     state = client.app.state
-    state.site = replace(state.site, limits=Limits(new_games=Limit(2, 3, "Too many.")))
+    state.site = replace(state.site, limits=RateLimits(new_games=Limit(2, 3, "Too many.")))
     other = another_player(client)
     answers = [each.post("/api/games") for each in (client, client, client, other, other)]
     assert [answer.status_code for answer in answers] == [200, 200, 429, 200, 429]

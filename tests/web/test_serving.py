@@ -57,6 +57,21 @@ def test_an_acknowledged_move_survives_a_kill_and_workers_share_the_database(tmp
             view = answers[0].json()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+def test_the_workers_of_a_killed_server_let_go_of_the_port(tmp_path):
+    with running(tmp_path, "--port", "0", "--workers", "2") as (process, client):
+        deal(client)
+        process.kill()
+        # The pipe ends once no process that the server started is left to hold it.
+        process.communicate(timeout=60)
+        assert serving._try_port("127.0.0.1", client.base_url.port)
+
+
+def test_uvicorns_own_variable_does_not_stop_the_server(tmp_path):
+    with running(tmp_path, "--port", "0", WEB_CONCURRENCY="2") as (_, client):
+        assert client.get("/healthz").status_code == 200
+
+
 def test_the_server_never_imports_numba(tmp_path):
     script = f"""
 import sys

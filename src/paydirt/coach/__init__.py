@@ -1,5 +1,6 @@
 """Hints, rewind and review, and the tasks by which a server asks a pool for them."""
 
+from paydirt.coach.consulting import Consultation
 from paydirt.coach.deciding import Finding, Limits, outlook, solution
 from paydirt.coach.hints import Hint, as_guess, fair_hint, hint, hint_from_plan, looks_odd
 from paydirt.coach.opponent import paced
@@ -16,6 +17,7 @@ from paydirt.coach.rewind import WayBack, way_back
 from paydirt.coach.tasks import Tasks
 
 __all__ = [
+    "Consultation",
     "Finding",
     "Hint",
     "Limits",

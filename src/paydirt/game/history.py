@@ -192,7 +192,7 @@ class _Draft:
 
 
 def _fixed(turns: list[Turn | list[Move]]) -> tuple[Turn, ...]:
-    return tuple([Turn(turn) if isinstance(turn, list) else turn for turn in turns])
+    return tuple([turn if type(turn) is Turn else Turn(turn) for turn in turns])
 
 
 def _after(headway: Headway, turn: Sequence[Move]) -> Headway:

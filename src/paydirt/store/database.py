@@ -23,7 +23,7 @@ class Database:
         is_sqlite = self.engine.dialect.name == "sqlite"
         self._file = Path(str(self.engine.url.database)) if is_sqlite else None
         self._turn_to_write = threading.Lock()
-        self._flusher = Flusher(self.reading)
+        self._flusher = Flusher(self.reading, self._file or Path())
         try:
             with self.engine.connect() as connection:
                 migrate(connection)
@@ -44,9 +44,9 @@ class Database:
         self.engine.dispose()
 
     def check(self) -> None:
-        """Raises `UnavailableError` unless the database answers."""
-        with self.reading() as connection:
-            connection.exec_driver_sql("SELECT version_num FROM alembic_version")
+        """Raises `UnavailableError` unless the database takes a write."""
+        with self.writing() as connection:
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -56,9 +56,9 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except (exc.ProgrammingError, exc.DataError):
-            raise  # our own fault, which trying again would not mend
         except (exc.DBAPIError, exc.TimeoutError) as error:
+            if _is_our_fault(error):
+                raise  # trying again would not mend it
             raise UnavailableError(_cause(error)) from error
 
     @contextmanager
@@ -90,6 +90,11 @@ def insert_if_new(connection: Connection, table: Table) -> Insert:
     if connection.dialect.name == "sqlite":
         return sqlite.insert(table).on_conflict_do_nothing()
     return postgresql.insert(table).on_conflict_do_nothing()
+
+
+def _is_our_fault(error: exc.SQLAlchemyError) -> bool:
+    is_forbidden = getattr(getattr(error, "orig", None), "sqlstate", None) == "42501"
+    return isinstance(error, exc.ProgrammingError | exc.DataError) and not is_forbidden
 
 
 def _cause(error: exc.SQLAlchemyError) -> str:

@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from paydirt.store.errors import UnusableDatabaseError
@@ -36,7 +36,10 @@ def open_engine(location: str | None) -> Engine:
 
 
 def _sqlite(path: Path) -> Engine:
-    path = path.expanduser().absolute()
+    try:
+        path = path.expanduser().absolute()
+    except RuntimeError:
+        raise UnusableDatabaseError(f"There is no home folder {path.parts[0]} here.") from None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -61,12 +64,19 @@ def _postgresql(url: URL) -> Engine:
     patience = {
         "connect_timeout": str(WAIT_SECONDS),
         "tcp_user_timeout": str(2000 * WAIT_SECONDS),
-        "options": f"-c statement_timeout={2000 * WAIT_SECONDS}",
     }
     url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
+    # Behind PgBouncer a connection keeps nothing: no prepared statement, and no setting.
+    unprepared = {"prepare_threshold": None}
     try:
-        return create_engine(url, pool_pre_ping=True, **_POOL)
+        engine = create_engine(url, pool_pre_ping=True, connect_args=unprepared, **_POOL)
     except ImportError:
         raise UnusableDatabaseError(
             "PostgreSQL needs its driver: pip install 'paydirt-solitaire[postgres]'."
         ) from None
+    event.listen(engine, "begin", _set_timeout)
+    return engine
+
+
+def _set_timeout(connection: Connection) -> None:
+    connection.exec_driver_sql(f"SET LOCAL statement_timeout = {2000 * WAIT_SECONDS}")

@@ -1,60 +1,35 @@
-"""Dealing, loading and playing a player's games."""
+"""Loading, adding and changing one game. Every write to a game goes through here."""
 
 import re
-import time
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from paydirt.catalogue import Grade
-from paydirt.game import Action
-from paydirt.rules import Move, RuleSet, Scoring
-from paydirt.store import rows
-from paydirt.store.attempts import GAME_ID, MAX_ACTIONS, Attempt, Deal
+from paydirt.notation import format_cards
+from paydirt.record import Attempt, Log, Result
+from paydirt.record.attempts import GAME_ID
+from paydirt.store import rows, schema
 from paydirt.store.database import Database
-from paydirt.store.deals import fresh_deal, mark_as_met
-from paydirt.store.errors import NotFoundError, StaleRevisionError
-from paydirt.store.players import Player, enrol, id_of, mark_as_played
-from paydirt.store.schema import games, log
+from paydirt.store.deals import mark_as_met
+from paydirt.store.errors import NotFoundError
+from paydirt.store.players import Player, id_of, lock_players, mark_as_played
+from paydirt.store.schema import games
 
 MAX_UNPLAYED = 100
 """How many of a player's deals without a move are kept, for tabs that may still show them."""
-
-_MOVED_ON = "This game has moved on, perhaps in another tab. Load it again."
 
 # A move's statements are built once: building one costs more than running it.
 _LOAD = select(games).where(
     games.c.player_id == id_of(bindparam("player")), games.c.id == bindparam("id")
 )
-_ADVANCE = update(games).where(
-    games.c.serial == bindparam("of_serial"), games.c.revision == bindparam("at_revision")
+_REPLACE = update(games).where(
+    games.c.serial == bindparam("of_serial"),
+    games.c.player_id == bindparam("of_player"),
+    games.c.edition == bindparam("at_edition"),
 )
-_ADD = insert(games).returning(games.c.serial)
-_LOG = insert(log)
-
-
-def deal_game(
-    database: Database, player: Player, deal: Deal, scoring: Scoring, moves: Sequence[Move] = ()
-) -> Attempt:
-    """Begin a game on this deal. Any `moves` are played for the player, so it counts as shown."""
-    now = time.time()
-    attempt = Attempt.begin(deal, scoring, now)
-    if moves:
-        attempt = replace(attempt, shown=True).after(moves, [0.0] * len(moves), now)
-    with database.writing() as connection:
-        return _seat(connection, enrol(connection, player), attempt, moves)
-
-
-def deal_proven_game(
-    database: Database, player: Player, rules: RuleSet, grade: Grade | None, scoring: Scoring
-) -> Attempt:
-    """Begin a game on a catalogue deal that is new to the player."""
-    with database.writing() as connection:
-        player_id = enrol(connection, player)
-        deal = fresh_deal(connection, player_id, rules, grade)
-        return _seat(connection, player_id, Attempt.begin(deal, scoring, time.time()))
+_ADD = insert(games)
+_LOG = insert(schema.log)
 
 
 def load_game(database: Database, player: Player, game_id: str) -> Attempt:
@@ -68,135 +43,81 @@ def load_game(database: Database, player: Player, game_id: str) -> Attempt:
     return rows.attempt_from(row)
 
 
-def game_in_progress(database: Database, player: Player, game: str | None = None) -> Attempt | None:
-    """The player's unfinished game of this name or, given none, the one that they played last."""
-    query = select(games).where(games.c.player_id == id_of(player), games.c.is_current.is_(True))
-    if game is not None:
-        query = query.where(games.c.game == game)
-    with database.reading() as connection:
-        row = connection.execute(query.order_by(games.c.played_at.desc()).limit(1)).first()
-    attempt = None if row is None else rows.attempt_from(row)
-    return None if attempt is None or attempt.game.position.is_won else attempt
-
-
-def append_actions(
+def change_game(
     database: Database,
+    player: Player,
     attempt: Attempt,
-    actions: Sequence[Action],
-    *,
-    revision: int | None = None,
-    clock: Sequence[float] | None = None,
+    change: Callable[[Attempt], Attempt],
+    played: Log = Log(),  # noqa: B008
 ) -> Attempt:
-    """Play and store a list of actions, whole or not at all.
+    """Store `change(attempt)`, with the actions that it plays.
 
-    `revision` is the one that the sender saw, by default the attempt's. A list that is already
-    stored at that revision is not played again; any other stale one raises `StaleRevisionError`.
-    Without `clock`, no time passes.
+    The change is worked out before any lock is taken, so a long one holds up nobody. If the game
+    has been changed meanwhile, it is worked out again from there.
     """
-    revision = attempt.revision if revision is None else revision
-    if revision == attempt.revision:
-        if not actions:
-            return attempt
-        clock = [attempt.elapsed] * len(actions) if clock is None else clock
-        played = attempt.after(actions, clock, time.time())
+    while (changed := change(attempt)) is not attempt:
         with database.writing() as connection:
-            if _advance(connection, attempt, played):
-                connection.execute(_LOG, rows.log_row(attempt.serial, revision, actions, clock))
-                return _take_up(connection, attempt, played)
-    return _already_played(database, attempt, revision, actions)
-
-
-def add_game(
-    connection: Connection,
-    player_id: int,
-    attempt: Attempt,
-    actions: Sequence[Action],
-    clock: Sequence[float],
-) -> Attempt:
-    """Store a new attempt, with any actions that it has been through."""
-    row = {"player_id": player_id, **rows.new_row(attempt)}
-    serial = connection.execute(_ADD, row).scalar_one()
-    mark_as_met(connection, player_id, attempt.deal)
-    if actions:
-        connection.execute(_LOG, rows.log_row(serial, 0, actions, clock))
-        mark_as_played(connection, player_id)
-    return replace(attempt, serial=serial, player_id=player_id)
-
-
-def change(connection: Connection, attempt: Attempt, **values: Any) -> None:
-    connection.execute(update(games).where(games.c.serial == attempt.serial).values(values))
-
-
-def settle_current_games(connection: Connection, player_id: int) -> None:
-    """Where two records met, keep one game in progress of each name: the latest with moves."""
-    under_way = games.c.started_at.is_not(None) & games.c.ending.is_(None)
-    theirs = games.c.player_id == player_id, games.c.is_current.is_(True)
-    best_last = (
-        select(*games.c["game", "serial"]).where(*theirs).order_by(under_way, games.c.played_at)
-    )
-    kept = {row.game: row.serial for row in connection.execute(best_last)}
-    others = games.c.serial.not_in(kept.values())
-    connection.execute(update(games).where(*theirs, others).values(is_current=False))
-
-
-def _seat(
-    connection: Connection, player_id: int, attempt: Attempt, moves: Sequence[Move] = ()
-) -> Attempt:
-    """Store a new attempt as the player's game in progress."""
-    _leave_others(connection, player_id, attempt.deal.rules.game)
-    attempt = add_game(connection, player_id, attempt, moves, [0.0] * len(moves))
-    _drop_old_unplayed(connection, player_id)
+            lock_players(connection, attempt.player_id)
+            if changed.result is Result.WON and attempt.result is not Result.WON:
+                changed = with_earlier_help(connection, attempt.player_id, changed)
+            if stored := replace_game(connection, attempt, changed, played):
+                return stored
+        attempt = load_game(database, player, attempt.id)
     return attempt
 
 
-def _leave_others(connection: Connection, player_id: int, game: str) -> None:
-    theirs = games.c.player_id == player_id, games.c.is_current.is_(True), games.c.game == game
-    connection.execute(update(games).where(*theirs).values(is_current=False))
+def add_game(connection: Connection, player_id: int, attempt: Attempt, log: Log) -> Attempt:
+    row = {"player_id": player_id, **rows.new_row(attempt)}
+    key = connection.execute(_ADD, row).inserted_primary_key
+    assert key is not None
+    mark_as_met(connection, player_id, attempt.deal)
+    if log.actions:
+        connection.execute(_LOG, rows.log_row(key[0], 0, log))
+    if _is_worth_keeping(attempt):
+        mark_as_played(connection, player_id)
+    else:
+        _drop_old_unplayed(connection, player_id)
+    return replace(attempt, serial=key[0], player_id=player_id, edition=0)
+
+
+def replace_game(
+    connection: Connection, before: Attempt, after: Attempt, news: Log
+) -> Attempt | None:
+    """The attempt as stored, or None if another request got there first."""
+    if not (values := rows.changes(before, after)):
+        return before
+    row = {"of_serial": before.serial, "of_player": before.player_id, "at_edition": before.edition}
+    if not connection.execute(_REPLACE, {**row, **values, "edition": before.edition + 1}).rowcount:
+        return None
+    if news.actions:
+        connection.execute(_LOG, rows.log_row(before.serial, before.revision, news))
+    if _is_worth_keeping(after) and not _is_worth_keeping(before):
+        mark_as_played(connection, before.player_id)
+    return replace(after, edition=before.edition + 1)
+
+
+def with_earlier_help(connection: Connection, player_id: int, attempt: Attempt) -> Attempt:
+    """A solution that the player saw in any game on this deal counts in this one too."""
+    first_seen = select(func.min(games.c.solution_seen_at)).where(
+        games.c.player_id == player_id,
+        games.c.solution_seen_at.is_not(None),
+        games.c.rules == attempt.deal.rules.name,
+        games.c.cards == format_cards(attempt.deal.cards),
+    )
+    return attempt.knowing(connection.scalar(first_seen))
+
+
+def _is_worth_keeping(attempt: Attempt) -> bool:
+    return attempt.started_at is not None or attempt.solution_seen_at is not None
 
 
 def _drop_old_unplayed(connection: Connection, player_id: int) -> None:
-    unplayed = games.c.player_id == player_id, games.c.started_at.is_(None)
-    old = select(games.c.serial).where(*unplayed).order_by(games.c.serial.desc())
-    cut = connection.scalar(old.offset(MAX_UNPLAYED).limit(1))
-    if cut is not None:
-        left = games.c.serial <= cut, games.c.is_current.is_(False)
-        connection.execute(delete(games).where(*unplayed, *left))
-
-
-def _advance(connection: Connection, before: Attempt, after: Attempt) -> bool:
-    """False if another request got there first."""
-    values = {"of_serial": before.serial, "at_revision": before.revision, **rows.progress(after)}
-    return connection.execute(_ADVANCE, values).rowcount == 1
-
-
-def _take_up(connection: Connection, before: Attempt, after: Attempt) -> Attempt:
-    """A first move makes a visitor a player, and a move in a game that was left resumes it."""
-    if before.started_at != after.started_at:
-        change(connection, after, started_at=after.started_at)
-        mark_as_played(connection, after.player_id)
-    if before.is_current or before.tally.ending:
-        return after
-    _leave_others(connection, after.player_id, after.deal.rules.game)
-    change(connection, after, is_current=True)
-    return replace(after, is_current=True)
-
-
-def _already_played(
-    database: Database, attempt: Attempt, revision: int, actions: Sequence[Action]
-) -> Attempt:
-    if not 0 <= revision <= MAX_ACTIONS:
-        raise StaleRevisionError(_MOVED_ON)
-    sent_before = (
-        select(games)
-        .join(log)
-        .where(
-            games.c.serial == attempt.serial,
-            log.c.revision == revision,
-            log.c.actions == rows.format_line(actions),
-        )
+    unplayed = (
+        games.c.player_id == player_id,
+        games.c.started_at.is_(None),
+        games.c.solution_seen_at.is_(None),
     )
-    with database.reading() as connection:
-        row = connection.execute(sent_before).first()
-    if row is None:
-        raise StaleRevisionError(_MOVED_ON)
-    return rows.attempt_from(row)
+    newest_first = select(games.c.serial).where(*unplayed).order_by(games.c.serial.desc())
+    cut = connection.scalar(newest_first.offset(MAX_UNPLAYED).limit(1))
+    if cut is not None:
+        connection.execute(delete(games).where(*unplayed, games.c.serial <= cut))

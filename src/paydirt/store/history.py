@@ -7,8 +7,8 @@ from typing import Any, Literal
 from sqlalchemy import Row, func, select
 
 from paydirt.catalogue import Grade
+from paydirt.record.attempts import Result, result_of
 from paydirt.rules import RULE_SETS, Scoring
-from paydirt.store.attempts import Result, result_of
 from paydirt.store.database import Database
 from paydirt.store.players import Player, id_of
 from paydirt.store.schema import games
@@ -34,6 +34,7 @@ class Entry:
     seconds: float
     score: int | None
     started_at: datetime
+    parted: bool  # from a copy of it that was played differently elsewhere
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,12 @@ def _entry(row: Row[Any]) -> Entry:
         number=None if row.number is None else str(row.number),
         grade=row.grade and Grade(row.grade),
         daily=row.daily,
-        result=result_of(row.ending, row.started_at, row.is_current),
+        result=result_of(row.ending, row.started_at, row.given_up),
         unaided=row.unaided,
         hints=row.hints,
         moves=row.moves,
         seconds=row.seconds,
         score=row.score,
         started_at=datetime.fromtimestamp(int(row.started_at), UTC),
+        parted=row.origin != row.id,
     )

@@ -1,4 +1,8 @@
-"""Players, who are known only by the secrets that their browsers hold."""
+"""Players, who are known only by the secrets that their browsers hold.
+
+Every transaction that writes to a record first locks its player's row, and one that needs two
+locks the lower id first. So no two can wait for each other.
+"""
 
 import hashlib
 import secrets
@@ -29,13 +33,20 @@ def id_of(player: Player | BindParameter[str]) -> ScalarSelect[int]:
     return select(devices.c.player_id).where(devices.c.digest == player).scalar_subquery()
 
 
+def lock_players(connection: Connection, *player_ids: int) -> None:
+    """Hold these records until the transaction ends. SQLite's one writer holds them all."""
+    if connection.dialect.name != "sqlite":
+        wanted = select(players.c.id).where(players.c.id.in_(player_ids)).order_by(players.c.id)
+        connection.execute(wanted.with_for_update())
+
+
 def enrol(connection: Connection, player: Player) -> int:
     """The player's id, made on first need. Their row stays locked until the transaction ends."""
-    known = (
-        select(players.c.id).where(players.c.id == id_of(player)).with_for_update(key_share=True)
-    )
+    known = select(players.c.id).where(players.c.id == id_of(player)).with_for_update()
+    # While this waits for the lock, the record may be joined to another, or deleted.
     while (player_id := connection.scalar(known)) is None:
-        _add_visitor(connection, player)
+        if connection.scalar(select(id_of(player))) is None:
+            _add_visitor(connection, player)
     return int(player_id)
 
 
@@ -46,17 +57,21 @@ def mark_as_played(connection: Connection, player_id: int) -> None:
 def delete_player(database: Database, player: Player) -> None:
     """Forget a player, with their games, links and other devices."""
     with database.writing() as connection:
-        connection.execute(delete(players).where(players.c.id == id_of(player)))
+        while connection.scalar(select(id_of(player))) is not None:
+            connection.execute(delete(players).where(players.c.id == id_of(player)))
 
 
 def _add_visitor(connection: Connection, player: Player) -> None:
     """If two of a browser's requests race here, the spare row is swept like any visitor's."""
-    player_id = connection.scalar(insert(players).values(has_played=False).returning(players.c.id))
+    added = connection.execute(insert(players).values(has_played=False)).inserted_primary_key
+    assert added is not None
     connection.execute(
-        insert_if_new(connection, devices), {"digest": player, "player_id": player_id}
+        insert_if_new(connection, devices), {"digest": player, "player_id": added[0]}
     )
     is_visitor = players.c.has_played.is_(False)
-    too_old = select(players.c.id).where(is_visitor).order_by(players.c.id.desc())
-    cut = connection.scalar(too_old.offset(MAX_VISITORS).limit(1))
+    newest_first = select(players.c.id).where(is_visitor).order_by(players.c.id.desc())
+    cut = connection.scalar(newest_first.offset(MAX_VISITORS).limit(1))
     if cut is not None:
-        connection.execute(delete(players).where(is_visitor, players.c.id <= cut))
+        idle = select(players.c.id).where(is_visitor, players.c.id <= cut)
+        gone = players.c.id.in_(idle.with_for_update(skip_locked=True))
+        connection.execute(delete(players).where(gone))

@@ -1,46 +1,66 @@
 """Attempts to and from rows of the `games` and `log` tables."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Row
+from sqlalchemy import Connection, Row, select
 
 from paydirt.catalogue import Grade
-from paydirt.game import Action
-from paydirt.notation import format_cards, parse_cards, parse_move
-from paydirt.rules import RULE_SETS, Move, Scoring, lay_out
-from paydirt.store.attempts import Attempt, Deal, Result, Tally
+from paydirt.notation import format_cards, parse_cards
+from paydirt.record import Attempt, Copy, Deal, Log, Notes, Result
+from paydirt.record.attempts import Tally
+from paydirt.rules import RULE_SETS, Scoring
+from paydirt.store import schema
 from paydirt.store.snapshots import read_snapshot, write_snapshot
+
+# The columns that hold an attempt's fields of the same names, as they are.
+_FIXED = ("id", "origin", "dealt_at", "repeats_win")
+_CHANGING = (
+    *("started_at", "played_at", "decided_at", "given_up", "revision", "elapsed"),
+    *("hints", "shown", "solution_seen_at", "imported"),
+)
+_STORED = (*_FIXED, *_CHANGING, "serial", "player_id", "edition")
 
 
 def attempt_from(row: Row[Any]) -> Attempt:
-    rules, cards = RULE_SETS[row.rules], parse_cards(row.cards)
-    ending = row.ending and Result(row.ending)
+    of = row._mapping
+    rules, cards = RULE_SETS[of["rules"]], parse_cards(of["cards"])
+    deal = Deal(rules, cards, of["number"], of["grade"] and Grade(of["grade"]), of["daily"])
+    ending = of["ending"] and Result(of["ending"])
     return Attempt(
-        id=row.id,
-        deal=Deal(rules, cards, row.number, row.grade and Grade(row.grade), row.daily),
-        scoring=Scoring(row.scoring),
-        game=read_snapshot(row.id, lay_out(rules, cards), row.snapshot),
-        tally=Tally(ending, row.unaided, row.moves, row.seconds, row.score),
-        dealt_at=row.dealt_at,
-        played_at=row.played_at,
-        started_at=row.started_at,
-        revision=row.revision,
-        elapsed=row.elapsed,
-        hints=row.hints,
-        shown=row.shown,
-        winning_line=row.winning_line or "",
-        is_current=row.is_current,
-        imported=row.imported,
-        serial=row.serial,
-        player_id=row.player_id,
+        deal=deal,
+        scoring=Scoring(of["scoring"]),
+        game=read_snapshot(of["serial"], deal, of["snapshot"]),
+        tally=Tally(ending, of["unaided"], of["moves"], of["seconds"], of["score"]),
+        notes=Notes.model_validate_json(of["notes"]),
+        winning_line=of["winning_line"] or "",
+        **{name: of[name] for name in _STORED},
     )
+
+
+def copies_from(connection: Connection, rows: Sequence[Row[Any]]) -> list[Copy]:
+    """These games, each with its whole log."""
+    if not rows:
+        return []
+    actions, clock = defaultdict[int, list[str]](list), defaultdict[int, list[float]](list)
+    log = schema.log
+    query = select(log).where(log.c.game_serial.in_([row.serial for row in rows]))
+    for part in connection.execute(query.order_by(*log.primary_key)):
+        actions[part.game_serial] += part.actions.split()
+        clock[part.game_serial] += map(float, part.clock.split())
+    # A move may have been stored since the rows were read.
+    logs = (
+        Log(actions[row.serial][: row.revision], clock[row.serial][: row.revision]) for row in rows
+    )
+    return list(map(Copy, map(attempt_from, rows), logs))
 
 
 def new_row(attempt: Attempt) -> dict[str, Any]:
     deal = attempt.deal
     return {
-        "id": attempt.id,
+        **{name: getattr(attempt, name) for name in _FIXED},
+        **_changing(attempt),
         "game": deal.rules.game,
         "rules": deal.rules.name,
         "scoring": attempt.scoring,
@@ -48,41 +68,33 @@ def new_row(attempt: Attempt) -> dict[str, Any]:
         "grade": deal.grade,
         "daily": deal.daily,
         "cards": format_cards(deal.cards),
-        "imported": attempt.imported,
-        "is_current": attempt.is_current,
-        "dealt_at": attempt.dealt_at,
-        "hints": attempt.hints,
-        "shown": attempt.shown,
-        "started_at": attempt.started_at,
-        **progress(attempt),
+        "snapshot": write_snapshot(attempt.game),
+        "edition": 0,
     }
 
 
-def progress(attempt: Attempt) -> dict[str, Any]:
-    """The columns that every action changes. None is indexed, which keeps a move cheap."""
-    return {
-        "played_at": attempt.played_at,
-        "revision": attempt.revision,
-        "elapsed": attempt.elapsed,
-        "snapshot": write_snapshot(attempt.id, attempt.game),
-        **attempt.tally._asdict(),
-    }
+def changes(before: Attempt, after: Attempt) -> dict[str, Any]:
+    """Only the columns that differ, so that a move touches no index."""
+    old = _changing(before)
+    values = {name: value for name, value in _changing(after).items() if value != old[name]}
+    if after.revision != before.revision:
+        values["snapshot"] = write_snapshot(after.game, keep_as=after.serial)
+    return values
 
 
-def log_row(
-    serial: int, revision: int, actions: Sequence[Action], clock: Sequence[float]
-) -> dict[str, Any]:
+def log_row(serial: int, revision: int, log: Log) -> dict[str, Any]:
     return {
         "game_serial": serial,
         "revision": revision,
-        "actions": format_line(actions),
-        "clock": " ".join(map(repr, clock)),
+        "actions": " ".join(log.actions),
+        "clock": " ".join(map(repr, log.clock)),
     }
 
 
-def format_line(actions: Iterable[Action]) -> str:
-    return " ".join(map(str, actions))
-
-
-def parse_line(text: str) -> tuple[Move, ...]:
-    return tuple(map(parse_move, text.split()))
+def _changing(attempt: Attempt) -> dict[str, Any]:
+    return {
+        **{name: getattr(attempt, name) for name in _CHANGING},
+        **attempt.tally._asdict(),
+        "notes": attempt.notes.model_dump_json(exclude_defaults=True),
+        "winning_line": attempt.winning_line,
+    }

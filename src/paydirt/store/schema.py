@@ -14,9 +14,11 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
+    text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The latest migration. Knowing it here lets most starts skip loading Alembic."""
 
 metadata = MetaData()
@@ -54,7 +56,9 @@ transfer_links = Table(
     Column("expires_at", Double, nullable=False),
 )
 
-# One row an attempt. The long columns come last, where a scan need not read them.
+_SEEN = text("solution_seen_at IS NOT NULL")
+
+# One row an attempt; `record.Attempt` says what the columns mean.
 games = Table(
     "games",
     metadata,
@@ -69,7 +73,7 @@ games = Table(
     Column("grade", Text),
     Column("daily", Date),
     Column("imported", Boolean, nullable=False),
-    Column("is_current", Boolean, nullable=False),
+    Column("given_up", Boolean, nullable=False),
     Column("dealt_at", Double, nullable=False),
     Column("started_at", Double),
     Column("played_at", Double, nullable=False),
@@ -86,8 +90,24 @@ games = Table(
     Column("cards", Text, nullable=False),
     Column("winning_line", Text),
     Column("snapshot", Text, nullable=False),
+    Column("origin", Text, nullable=False, server_default=""),
+    Column("decided_at", Double),
+    Column("solution_seen_at", Double),
+    Column("repeats_win", Boolean, nullable=False, server_default=false()),
+    # Counts the row's changes, so that one made from an older reading of it can be refused.
+    Column("edition", Integer, nullable=False, server_default="0"),
+    Column("notes", Text, nullable=False, server_default="{}"),
     Index("games_by_id", "player_id", "id", unique=True),
-    Index("games_by_currency", "player_id", "is_current"),
+    Index("games_by_origin", "player_id", "origin"),
+    Index("games_by_dealing", "player_id", "game", "dealt_at"),
+    Index("games_by_decision", "player_id", "decided_at", "started_at"),
+    Index(
+        "games_by_solution",
+        "player_id",
+        "solution_seen_at",
+        sqlite_where=_SEEN,
+        postgresql_where=_SEEN,
+    ),
     Index("games_by_start", "player_id", "started_at"),
     Index("games_by_number", "player_id", "number"),
     Index("games_by_day", "daily", "rules"),

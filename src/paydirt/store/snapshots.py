@@ -1,4 +1,4 @@
-"""Games to and from the `snapshot` column, with the latest ones kept in memory.
+"""Games to and from the `snapshot` column, with those being played kept in memory.
 
 A snapshot holds only the present position, so an undo from it replays the whole game. A game in
 memory also has its last few positions. It is used only while it matches the stored snapshot.
@@ -10,27 +10,30 @@ from collections import OrderedDict
 from dataclasses import replace
 
 from paydirt.game import Game, from_snapshot, to_snapshot
-from paydirt.rules import Position
+from paydirt.record import Deal
+from paydirt.rules import lay_out
 
-_GAMES_KEPT = 1_000
-_POSITIONS_KEPT = 30
+_GAMES_KEPT = 3_000
+_POSITIONS_KEPT = 10
 
-_recent: OrderedDict[str, tuple[str, Game]] = OrderedDict()
+_recent: OrderedDict[int, tuple[str, Game]] = OrderedDict()
 _lock = threading.Lock()
 
 
-def write_snapshot(game_id: str, game: Game) -> str:
+def write_snapshot(game: Game, keep_as: int | None = None) -> str:
     snapshot = json.dumps(to_snapshot(game), separators=(",", ":"))
-    with _lock:
-        _recent[game_id] = snapshot, replace(game, trail=game.trail[-_POSITIONS_KEPT:])
-        _recent.move_to_end(game_id)
-        if len(_recent) > _GAMES_KEPT:
-            _recent.popitem(last=False)
+    if keep_as is not None:
+        with _lock:
+            _recent[keep_as] = snapshot, replace(game, trail=game.trail[-_POSITIONS_KEPT:])
+            _recent.move_to_end(keep_as)
+            if len(_recent) > _GAMES_KEPT:
+                _recent.popitem(last=False)
     return snapshot
 
 
-def read_snapshot(game_id: str, start: Position, snapshot: str) -> Game:
-    written, game = _recent.get(game_id, (None, None))
+def read_snapshot(serial: int, deal: Deal, snapshot: str) -> Game:
+    start = lay_out(deal.rules, deal.cards)
+    written, game = _recent.get(serial, (None, None))
     if game is not None and written == snapshot and game.start == start:
         return game
     return from_snapshot(start, json.loads(snapshot))

@@ -4,13 +4,27 @@ import time
 
 from sqlalchemy import Connection, delete, exists, insert, literal, select, update
 
+from paydirt.record import merge
+from paydirt.store import rows
+from paydirt.store.copies import carry_out, kin
 from paydirt.store.database import Database, insert_if_new
 from paydirt.store.errors import NotFoundError
-from paydirt.store.games import settle_current_games
-from paydirt.store.players import Player, digest, enrol, mark_as_played, new_secret
+from paydirt.store.players import (
+    Player,
+    digest,
+    enrol,
+    id_of,
+    lock_players,
+    mark_as_played,
+    new_secret,
+)
 from paydirt.store.schema import devices, games, met_deals, players, transfer_links
+from paydirt.store.unfinished import set_aside_unplayed
 
 LINK_SECONDS = 24 * 3600
+
+# Games that both records have are merged a few at a time, so that nobody waits long.
+_BATCH = 10
 
 
 def make_link(database: Database, player: Player) -> tuple[str, float]:
@@ -24,23 +38,54 @@ def make_link(database: Database, player: Player) -> tuple[str, float]:
     return secret, expires_at
 
 
-def follow_link(database: Database, player: Player, secret: str) -> None:
-    """Make this device the link's player. Games that it has already join that record."""
+def follow_link(database: Database, player: Player, secret: str) -> int:
+    """Make this device the link's player. Games that it has already join that record.
+
+    Returns how many of them were played differently there, and so go on beside that record's.
+    """
     link = transfer_links.c.digest == digest(secret), transfer_links.c.expires_at > time.time()
-    with database.writing() as connection:
-        owner = connection.scalar(select(transfer_links.c.player_id).where(*link).with_for_update())
-        if owner is None:
-            raise NotFoundError("This link has been used or has expired. Make a new one.")
-        newcomer = enrol(connection, player)
-        # Trying a link on the device that made it must not use it up.
-        if newcomer != owner:
-            connection.execute(delete(transfer_links).where(*link))
-            _merge(connection, newcomer, owner)
+    both = select(select(transfer_links.c.player_id).where(*link).scalar_subquery(), id_of(player))
+    parted = 0
+    while True:
+        with database.writing() as connection:
+            owner, newcomer = connection.execute(both).one()
+            if owner is None:
+                raise NotFoundError("This link has been used or has expired. Make a new one.")
+            if newcomer is None:
+                enrol(connection, player)
+                continue
+            # Trying a link on the device that made it must not use it up.
+            if newcomer == owner:
+                return parted
+            lock_players(connection, owner, newcomer)
+            if connection.execute(both).one() != (owner, newcomer):
+                continue
+            mergers = _merge_some_copies(connection, newcomer, owner)
+            parted += sum(mergers)
+            if not mergers:
+                connection.execute(delete(transfer_links).where(*link))
+                _hand_over(connection, newcomer, owner)
+                return parted
 
 
-def _merge(connection: Connection, newcomer: int, owner: int) -> None:
-    _drop_copies(connection, newcomer, owner)
-    _drop_copies(connection, owner, newcomer)
+def _merge_some_copies(connection: Connection, newcomer: int, owner: int) -> list[bool]:
+    """An import may have put a game in both records. Says of each one merged whether it parted."""
+    other = games.alias()
+    in_both = [
+        exists().where(other.c.player_id == owner, other.c[name] == games.c[name])
+        for name in ("origin", "id")
+    ]
+    some = select(games).where(games.c.player_id == newcomer, in_both[0] | in_both[1]).limit(_BATCH)
+    parted = []
+    for copy in rows.copies_from(connection, connection.execute(some).all()):
+        merger = merge(kin(connection, owner, {copy.attempt.id, copy.attempt.origin}), copy)
+        connection.execute(delete(games).filter_by(serial=copy.attempt.serial))
+        carry_out(connection, owner, merger)
+        parted.append(merger.has_parted)
+    return parted
+
+
+def _hand_over(connection: Connection, newcomer: int, owner: int) -> None:
     for table in (games, devices):
         connection.execute(update(table).filter_by(player_id=newcomer).values(player_id=owner))
     met = select(literal(owner), *met_deals.c["rules", "number"]).where(
@@ -50,15 +95,4 @@ def _merge(connection: Connection, newcomer: int, owner: int) -> None:
     if connection.scalar(select(players.c.has_played).filter_by(id=newcomer)):
         mark_as_played(connection, owner)
     connection.execute(delete(players).filter_by(id=newcomer))
-    settle_current_games(connection, owner)
-
-
-def _drop_copies(connection: Connection, player_id: int, other_id: int) -> None:
-    """An earlier import may have put a game in both records. The one played further stays."""
-    other = games.alias()
-    as_far_or_further = exists().where(
-        other.c.player_id == other_id,
-        other.c.id == games.c.id,
-        other.c.revision >= games.c.revision,
-    )
-    connection.execute(delete(games).where(games.c.player_id == player_id, as_far_or_further))
+    set_aside_unplayed(connection, owner)

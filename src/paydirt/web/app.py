@@ -9,16 +9,18 @@ from starlette.middleware.gzip import GZipMiddleware
 from paydirt.store import Database
 from paydirt.web.assets import Assets
 from paydirt.web.guards import Gate, PlayerCookie
-from paydirt.web.limits import Limits
+from paydirt.web.limits import RateLimits
 from paydirt.web.problems import RESPONSES, explain_refusals
 from paydirt.web.routes import (
     coach,
+    copies,
     games,
-    learning,
     opponent,
     record,
+    record_files,
     record_pages,
     reference,
+    rules_pages,
     service,
     solve,
     table,
@@ -28,12 +30,14 @@ from paydirt.web.visit import Site
 
 # A router's own `lifespan` runs inside the site's, while the database is open.
 _ROUTERS = (
+    copies.router,  # first, since routes are tried in order and most requests are its
     games.router,
     coach.router,
     opponent.router,
     solve.router,
-    learning.router,
+    rules_pages.router,
     record.router,
+    record_files.router,
     record_pages.router,
     reference.router,
     service.router,
@@ -55,7 +59,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         # A script may send JSON with no Content-Type; `Gate` is what refuses other sites.
         strict_content_type=False,
     )
-    app.state.site = Site(settings, Database(settings.database), Limits())
+    app.state.site = Site(settings, Database(settings.database), RateLimits())
     for router in _ROUTERS:
         app.include_router(router)
     app.mount("/static", GZipMiddleware(Assets(), minimum_size=256))

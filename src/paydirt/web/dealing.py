@@ -4,12 +4,14 @@ import re
 from datetime import date
 from urllib.parse import urlencode
 
+from fastapi import HTTPException
 from pydantic import BaseModel, Field, StrictInt, ValidationInfo, field_validator
 
 from paydirt import store
 from paydirt.catalogue import Difficulty, Grade, choose_numbers
 from paydirt.notation import format_cards, read_deal
 from paydirt.notation.text import quoted
+from paydirt.record import Deal, daily_deal, numbered_deal
 from paydirt.rules import (
     MAX_DEAL_NUMBER,
     TABLE_RULE_SETS,
@@ -21,12 +23,12 @@ from paydirt.rules import (
     random_deal_number,
     rule_set,
 )
-from paydirt.store import Attempt, Database, Deal, Player
+from paydirt.store import Database, Player
 
 TABLE_GAMES = {rules.game: rules.title for rules in TABLE_RULE_SETS}
 
 
-class NewGame(BaseModel, extra="forbid"):
+class NewDeal(BaseModel, extra="forbid"):
     """Every field is optional. Give at most one of difficulty, number, cards and daily."""
 
     game: str = Field("klondike", examples=list(TABLE_GAMES))
@@ -44,24 +46,31 @@ class NewGame(BaseModel, extra="forbid"):
         return cls.model_fields[str(info.field_name)].default if value is None else value
 
 
-def start_game(database: Database, player: Player, wish: NewGame) -> Attempt:
-    rules = table_rules(wish.game, wish.draw, wish.passes)
-    choices = wish.difficulty, wish.number, wish.cards, wish.daily
+def choose_deal(
+    database: Database, player: Player, request: NewDeal
+) -> tuple[Deal, tuple[Move, ...]]:
+    """The deal, and any moves that a game on it opens after."""
+    rules = table_rules(request.game, request.draw, request.passes)
+    choices = request.difficulty, request.number, request.cards, request.daily
     if sum(choice is not None for choice in choices) > 1:
         raise BadDealError("Give at most one of difficulty, number, cards and daily.")
-    moves: tuple[Move, ...] = ()
-    if wish.cards is not None:
-        deal, moves = _pasted_deal(rules, wish.cards)
-    elif wish.number is not None:
-        deal = store.numbered_deal(rules, _deal_number(wish.number))
-    elif wish.daily is not None:
-        deal = store.daily_deal(rules, wish.daily)
-    elif wish.difficulty == "random":
-        deal = store.numbered_deal(rules, random_deal_number())
-    else:
-        grade = None if wish.difficulty in (None, "any") else Grade(str(wish.difficulty))
-        return store.deal_proven_game(database, player, rules, grade, wish.scoring)
-    return store.deal_game(database, player, deal, wish.scoring, moves)
+    if request.cards is not None:
+        return _pasted_deal(rules, request.cards)
+    if request.number is not None:
+        return numbered_deal(rules, _deal_number(request.number)), ()
+    if request.daily is not None:
+        return daily_deal(rules, request.daily), ()
+    if request.difficulty == "random":
+        return numbered_deal(rules, random_deal_number()), ()
+    grade = None if request.difficulty in (None, "any") else Grade(str(request.difficulty))
+    return store.fresh_deal(database, player, rules, grade), ()
+
+
+def page_of(game: str) -> str:
+    """A game's name from an address, or a 404."""
+    if game not in TABLE_GAMES:
+        raise HTTPException(404, f"There is no such game. Choose {', '.join(TABLE_GAMES)}.")
+    return game
 
 
 def table_rules(game: str, draw: int | str = 1, passes: int | str = "unlimited") -> RuleSet:
@@ -72,30 +81,34 @@ def table_rules(game: str, draw: int | str = 1, passes: int | str = "unlimited")
     return rule_set(game, int(draw) if draw in ("1", "3") else draw, passes)  # type: ignore[arg-type]
 
 
-def link_to(deal: Deal) -> str:
+def link_to(deal: Deal, scoring: Scoring = Scoring.NONE) -> str:
     """The address that sets the same rules and cards for whoever opens it."""
-    wish: dict[str, object] = {"draw": deal.rules.draw, "passes": deal.rules.passes or "unlimited"}
+    query: dict[str, object] = {"draw": deal.rules.draw, "passes": deal.rules.passes or "unlimited"}
     if deal.daily:
-        wish["daily"] = deal.daily
+        query["daily"] = deal.daily
     elif deal.number:
-        wish["number"] = deal.number
+        query["number"] = deal.number
     else:
-        wish["cards"] = format_cards(deal.cards)
-    return f"/play/{deal.rules.game}?{urlencode(wish)}"
+        query["cards"] = format_cards(deal.cards)
+    if scoring is not Scoring.NONE:
+        query["scoring"] = scoring
+    return f"/play/{deal.rules.game}?{urlencode(query)}"
 
 
 def table_address(game: str | None, draw: str | None, passes: str | None) -> str:
     """A game alone names the one in progress; with a draw or passes, it names a new deal."""
     rules = table_rules(game or "klondike", draw or 1, passes or "unlimited")
     if rules.has_stock and (draw or passes):
-        return link_to(store.numbered_deal(rules, *choose_numbers(rules)))
+        return link_to(numbered_deal(rules, *choose_numbers(rules)))
     return f"/play/{game}" if game else "/"
 
 
 def _deal_number(number: int | str) -> int:
-    """Read a number as people paste it: `#1,896` is 1896."""
-    digits = re.sub(r"[\s,_]", "", str(number)).removeprefix("#")
-    if not re.fullmatch(r"[0-9]{1,30}", digits):
+    """Read a number as people paste it: `#1,896` is 1896, but `1,5` is not 15."""
+    text = str(number).strip().removeprefix("#").strip()
+    digits = re.sub(r"[\s,_]", "", text)
+    is_grouped = re.fullmatch(r"[0-9]{1,3}(?:(?:[\s_]|, ?)[0-9]{3})+", text)
+    if not re.fullmatch(r"[0-9]{1,30}", digits if is_grouped else text):
         raise BadDealError(f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER}.")
     return int(digits)
 

@@ -28,7 +28,9 @@ _POLICY = (
     " object-src 'none'; frame-src 'none';"
     " form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_SECURITY_HEADERS = [
+_OUR_HEADERS = [
+    # By this a page tells our answers from those of a proxy or a portal.
+    (b"x-paydirt", b"1"),
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
@@ -54,7 +56,7 @@ class Gate:
 
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_SECURITY_HEADERS]
+                message["headers"] = [*message.get("headers", ()), *_OUR_HEADERS]
             await send(message)
 
         headers = Headers(scope=scope)
@@ -134,7 +136,11 @@ def _is_address(name: str) -> bool:
 
 def _check_length(length: int, limit: int) -> None:
     if length > limit:
-        raise HTTPException(413, f"The request is too long: the limit is {limit:,} bytes.")
+        raise HTTPException(413, f"That is too long: the limit is {_size(limit)}.")
+
+
+def _size(count: int) -> str:
+    return f"{count >> 30} GB" if count >> 30 else f"{count >> 10} KB"
 
 
 def _limited(receive: Receive, limit: int) -> Receive:

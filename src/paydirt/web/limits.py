@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from fastapi import HTTPException
 
 MAX_BODY_BYTES = 256 * 1024
-MAX_IMPORT_BYTES = 64 * 1024 * 1024
+MAX_IMPORT_BYTES = 1024**3
 
 _HOUR = 3600
 _REMEMBERED = 20_000
@@ -79,7 +79,7 @@ class Limit:
 
 
 @dataclass(frozen=True)
-class Limits:
+class RateLimits:
     new_games: Limit = field(
         default_factory=lambda: Limit(2_000, 20_000, "That is too many new games for now.")
     )

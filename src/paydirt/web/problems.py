@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from paydirt.notation.text import quoted
+from paydirt.record.faults import what_is_wrong
 from paydirt.rules import PaydirtError
 from paydirt.store import NotFoundError, StaleRevisionError, UnavailableError
 from paydirt.web.templating import render
@@ -22,7 +23,6 @@ _IN_OUR_WORDS = {
     "Method Not Allowed": "This address does not take that method. The routes are listed at /api.",
     "There was an error parsing the body": "The body cannot be read as JSON.",
 }
-_FIELD_FAULTS = {"missing": "is missing", "extra_forbidden": "is not a field of this request"}
 
 
 class Problem(BaseModel):
@@ -82,5 +82,4 @@ def _describe(error: RequestValidationError) -> str:
     _where, *path = fault["loc"]
     if not path:
         return "Send a JSON object as the body, with Content-Type: application/json."
-    what = _FIELD_FAULTS.get(fault["type"], f"is not right: {fault['msg']}")
-    return f"{quoted(str(path[0]))} {what}."
+    return f"{quoted(str(path[0]))} {what_is_wrong(fault)}."

@@ -3,7 +3,9 @@
 import errno
 import gc
 import http.client
+import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
@@ -30,6 +32,7 @@ def serve(settings: Settings | None = None, page: str = "/") -> None:
     options: dict[str, Any] = {
         "host": settings.host,
         "port": settings.port,
+        "workers": settings.workers,  # or Uvicorn would take WEB_CONCURRENCY's word for it
         "log_level": "warning",
         "access_log": False,
         "server_header": False,
@@ -44,11 +47,7 @@ def serve(settings: Settings | None = None, page: str = "/") -> None:
         # A bad database is reported once, here, and not by each worker as it restarts.
         Database(settings.database).close()
         os.environ.update(settings.as_environment())
-        options |= {
-            "app": f"{__name__}:long_lived_app",
-            "factory": True,
-            "workers": settings.workers,
-        }
+        options |= {"app": f"{__name__}:worker_app", "factory": True}
     threading.Thread(target=_announce, args=(settings, page), daemon=True).start()
     uvicorn.run(**options)
 
@@ -59,6 +58,18 @@ def long_lived_app(settings: Settings | None = None) -> FastAPI:
     # A move gives up the interpreter at each query, and waits this long for it behind slow work.
     sys.setswitchinterval(0.001)
     return app
+
+
+def worker_app() -> FastAPI:
+    threading.Thread(target=_stop_with_the_server, daemon=True).start()
+    return long_lived_app()
+
+
+def _stop_with_the_server() -> None:
+    """A server that is killed cannot stop its workers, which would go on holding the port."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        signal.raise_signal(signal.SIGTERM)
 
 
 def _free_port(settings: Settings) -> int:

@@ -57,6 +57,16 @@ class _Solving:
         tasks: Tasks = self.request.app.state.tasks
         return tasks
 
+    @property
+    def is_compiling(self) -> bool:
+        return self.pool.is_compiling
+
+    async def run_if_possible(self, task: Task) -> Any:
+        try:
+            return await self.run(task)
+        except HTTPException:
+            return None
+
     async def run(self, task: Task) -> Any:
         """The task's result. The work stops if the client leaves, or asks this route anew."""
         player, address = self.visit.player, self.visit.address

@@ -13,8 +13,10 @@ from typing_extensions import TypedDict
 from paydirt.catalogue import Grade
 from paydirt.game import Status
 from paydirt.notation import format_cards
+from paydirt.players import Strength
+from paydirt.record import Attempt, Result
 from paydirt.rules import PACK, Card, RuleSet, Scoring, score
-from paydirt.store import Attempt, Result
+from paydirt.solver import Verdict
 
 
 class View(TypedDict):
@@ -44,6 +46,9 @@ class View(TypedDict):
     rewinds: int
     hints: int
     shown: bool
+    verdict: Verdict | None
+    opponent: Strength | None
+    paused: bool
     piles: list[list[str]]
     face_down: tuple[int, ...]
     foundations: tuple[int, ...]
@@ -62,7 +67,7 @@ def view_of(attempt: Attempt) -> View:
         draw=deal.rules.draw,
         passes=deal.rules.passes or "unlimited",
         scoring=attempt.scoring,
-        rules=_rules_record(deal.rules),
+        rules=rules_record(deal.rules),
         number=None if deal.number is None else str(deal.number),
         cards=format_cards(deal.cards),
         grade=deal.grade,
@@ -73,7 +78,7 @@ def view_of(attempt: Attempt) -> View:
         can_finish=game.can_finish,
         score=score(position, attempt.scoring),
         move_count=game.move_count,
-        elapsed=attempt.elapsed,
+        elapsed=attempt.clock,
         legal_moves=list(map(str, game.legal_moves())),
         turns=[turn.texts for turn in game.turns],
         undone=[turn.texts for turn in game.undone],
@@ -82,6 +87,9 @@ def view_of(attempt: Attempt) -> View:
         rewinds=game.rewinds,
         hints=attempt.hints,
         shown=attempt.shown,
+        verdict=Verdict.WINNABLE if deal.proven else attempt.notes.verdict,
+        opponent=attempt.notes.opponent,
+        paused=attempt.notes.paused,
         piles=list(map(_texts, position.piles)),
         face_down=position.face_down,
         foundations=position.foundations,
@@ -98,7 +106,7 @@ def view_response(attempt: Attempt) -> Response:
 
 
 @cache
-def _rules_record(rules: RuleSet) -> dict[str, Any]:
+def rules_record(rules: RuleSet) -> dict[str, Any]:
     return {"name": rules.name, **asdict(rules)}
 
 

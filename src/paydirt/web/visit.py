@@ -5,8 +5,9 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from paydirt.store import Attempt, Database, Player, load_game
-from paydirt.web.limits import Limits
+from paydirt.record import Attempt
+from paydirt.store import Database, Player, load_game
+from paydirt.web.limits import RateLimits
 from paydirt.web.settings import Settings
 
 
@@ -14,13 +15,13 @@ from paydirt.web.settings import Settings
 class Site:
     settings: Settings
     database: Database
-    limits: Limits
+    limits: RateLimits
 
 
 @dataclass(frozen=True)
 class _Visit:
     database: Database
-    limits: Limits
+    limits: RateLimits
     player: Player
     address: str
 

@@ -1,10 +1,14 @@
+import json
 import re
+import time
 from datetime import UTC, date, datetime, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from paydirt.store import deals
+from paydirt.notation import game_record
+from paydirt.record import deals
+from paydirt.rules import rule_set
 from paydirt.web.pages.calendar import Clock
 from paydirt.web.routes import record_pages
 from paydirt.web.templating import templates
@@ -105,7 +109,30 @@ def test_a_day_that_was_begun_opens_that_game(client):
     view = begin(client, draw=3, daily="2026-01-02")
     link = f'href="/games/{view["id"]}" aria-label="Friday 2 January: in progress"'
     assert link in client.get("/daily?rules=klondike-3-unlimited&month=2026-01-20").text
-    assert link not in client.get("/daily?month=2026-01-20").text
+    assert link not in client.get("/daily?rules=klondike-1-unlimited&month=2026-01-20").text
+    # The calendar opens on the daily deal that was played last.
+    assert link in client.get("/daily?month=2026-01-20").text
+
+
+def test_a_shown_daily_is_offered_for_replay(client, read, monkeypatch):
+    monkeypatch.setattr(deals, "shuffle", lambda number: CARDS)
+    monkeypatch.setattr(Clock, "today", date(2026, 1, 3))
+    deal(client, cards=json.dumps(game_record(rule_set(), CARDS, WIN)))
+    shown = play(client, deal(client, daily="2026-01-03"), *WIN)
+    assert "Solution shown Replay" in read("/daily")
+    assert shown["id"] not in client.get("/daily").text
+
+
+def test_history_dates_a_game_by_the_clock_of_its_own_season(client, read, monkeypatch):
+    summer_night = datetime(2026, 7, 1, 22, 30, tzinfo=UTC)
+    monkeypatch.setattr(time, "time", summer_night.timestamp)
+    play(client, deal(client, difficulty="easy", scoring="vegas"), "draw")
+    monkeypatch.undo()
+    client.cookies["utc_offset"] = "60"
+    for zone, day in ("Europe/Berlin", "Thursday 2 July"), ("../../etc", "Wednesday 1 July"):
+        client.cookies["time_zone"] = zone
+        assert day in read("/history")
+    assert not re.search(r"\S·|·\S", client.get("/history").text)
 
 
 @pytest.mark.parametrize(

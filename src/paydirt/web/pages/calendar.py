@@ -1,8 +1,10 @@
 """The player's own date, and the month that the daily page shows."""
 
 import calendar
-from datetime import UTC, date, datetime, timedelta, timezone
+import re
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from typing import Annotated, NamedTuple
+from zoneinfo import ZoneInfo
 
 from fastapi import Cookie, Depends
 
@@ -10,22 +12,34 @@ from paydirt.catalogue import FIRST_DAY
 
 # Minutes east of UTC, from Baker Island to the Line Islands.
 _OFFSETS = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1)}
+_ZONE = re.compile(r"[\w+/-]{1,60}", re.ASCII)
 
 
 class Clock(NamedTuple):
-    utc_offset: int  # minutes east
+    utc_offset: int  # minutes east, today
+    zone_name: str = ""
+
+    @property
+    def zone(self) -> tzinfo:
+        """An offset alone would date last summer's games by this winter's clock."""
+        try:
+            return ZoneInfo(self.zone_name)
+        except (KeyError, OSError, ValueError):
+            return timezone(timedelta(minutes=self.utc_offset))
 
     def day_of(self, moment: datetime) -> date:
-        return moment.astimezone(timezone(timedelta(minutes=self.utc_offset))).date()
+        return moment.astimezone(self.zone).date()
 
     @property
     def today(self) -> date:
         return self.day_of(datetime.now(UTC))
 
 
-async def _clock(utc_offset: Annotated[str, Cookie()] = "0") -> Clock:
-    """js/pages/local-time.js sets the cookie. One that makes no sense means UTC."""
-    return Clock(_OFFSETS.get(utc_offset, 0))
+async def _clock(
+    utc_offset: Annotated[str, Cookie()] = "0", time_zone: Annotated[str, Cookie()] = ""
+) -> Clock:
+    """js/pages/local-time.js sets the cookies. Those that make no sense mean UTC."""
+    return Clock(_OFFSETS.get(utc_offset, 0), time_zone if _ZONE.fullmatch(time_zone) else "")
 
 
 LocalClock = Annotated[Clock, Depends(_clock)]

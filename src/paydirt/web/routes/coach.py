@@ -1,18 +1,18 @@
 """Hints, the outlook, rewind, the solution and the review."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from typing import Literal
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from paydirt import coach, store
-from paydirt.coach import Finding, Hint, Mistake, Plan, Review, WayBack
-from paydirt.game import Game, Rewind
-from paydirt.rules import Move, Position
+from paydirt import store
+from paydirt.coach import Consultation, Mistake
+from paydirt.game import Rewind
+from paydirt.record import Attempt
+from paydirt.rules import Move
 from paydirt.solver import Verdict
-from paydirt.store import Attempt, Database
 from paydirt.web import solving
 from paydirt.web.solving import Solving
 from paydirt.web.views import View, view_of
@@ -25,7 +25,13 @@ class SolverState(BaseModel):
     state: Literal["compiling", "ready"]
 
 
-class HintWish(BaseModel):
+class Question(BaseModel):
+    apply: bool = Field(
+        True, description="False leaves the game as it is, for a device that keeps it itself."
+    )
+
+
+class HintQuestion(Question):
     fair: bool = Field(False, description="Ask the computer player, which sees no hidden card.")
 
 
@@ -49,7 +55,7 @@ class SolutionAnswer(Answer):
     moves: list[str]
 
 
-class RewindWish(BaseModel):
+class RewindQuestion(Question):
     revision: int | None = Field(None, description="The revision to rewind from.")
 
 
@@ -77,24 +83,18 @@ class ReviewAnswer(Answer):
 @router.get("/solver")
 async def solver_state(solver: Solving) -> SolverState:
     """Whether the solver is being compiled, as it is once after each installation."""
-    return SolverState(state="compiling" if solver.pool.is_compiling else "ready")
+    return SolverState(state="compiling" if solver.is_compiling else "ready")
 
 
 @router.post("/games/{game_id}/hint")
 async def hint(
-    visit: Visit, solver: Solving, game_id: str, wish: HintWish | None = None
+    visit: Visit, solver: Solving, game_id: str, question: HintQuestion | None = None
 ) -> HintAnswer:
     """The next move and its reason. Once a hint says winnable, following hints wins."""
-    attempt = await run_in_threadpool(visit.game, game_id)
-    found: Hint
-    if wish and wish.fair:
-        found = await solver.run(solver.tasks.fair_hint(attempt.game))
-    else:
-        found = await _solvers_hint(solver, attempt.game, _plan(attempt))
-        if found.verdict is Verdict.UNKNOWN:
-            with suppress(HTTPException):  # the verdict stands without a guess
-                found = coach.as_guess(await solver.run(solver.tasks.fair_hint(attempt.game)))
-    await run_in_threadpool(_record_hint, visit.database, attempt, found)
+    question = question or HintQuestion.model_validate({})
+    attempt, coach = await _consult(visit, solver, game_id)
+    found = await coach.hint(question.fair)
+    await _keep(visit, attempt, coach, store.count_hint if question.apply else None)
     return HintAnswer(
         revision=attempt.revision,
         verdict=found.verdict,
@@ -107,52 +107,45 @@ async def hint(
 @router.post("/games/{game_id}/outlook")
 async def outlook(visit: Visit, solver: Solving, game_id: str, deal: bool = False) -> OutlookAnswer:
     """Whether the game can still be won or, with `deal`, whether it could be as it was dealt."""
-    attempt = await run_in_threadpool(visit.game, game_id)
-    position = attempt.game.start if deal else attempt.game.position
-    is_known = await run_in_threadpool(_is_known_to_win, attempt, position)
-    verdict = Verdict.WINNABLE if is_known else await solver.run(solver.tasks.outlook(position))
-    return OutlookAnswer(revision=attempt.revision, verdict=verdict)
+    attempt, coach = await _consult(visit, solver, game_id)
+    return OutlookAnswer(revision=attempt.revision, verdict=await coach.outlook(deal))
 
 
 @router.post("/games/{game_id}/solution")
-async def solution(visit: Visit, solver: Solving, game_id: str) -> SolutionAnswer:
-    """The moves that win from here. Once they are given, a win is no longer the player's own."""
-    attempt = await run_in_threadpool(visit.game, game_id)
-    position = attempt.game.position
-    if tail := await run_in_threadpool(coach.winning_tail, position, _plan(attempt)):
-        verdict, line = Verdict.WINNABLE, tail[1]
-    else:
-        found: Finding = await solver.run(solver.tasks.solution(position))
-        await run_in_threadpool(_keep, visit.database, attempt, found.plan)
-        verdict, line = found.verdict, coach.winning_line(position, found.plan) or ()
-    if line:
-        await run_in_threadpool(store.mark_as_shown, visit.database, attempt)
+async def solution(
+    visit: Visit, solver: Solving, game_id: str, question: Question | None = None
+) -> SolutionAnswer:
+    """The moves that win from here. Once they are given, a win on this deal is not the player's."""
+    attempt, coach = await _consult(visit, solver, game_id)
+    verdict, line = await coach.solution()
+    is_shown = line and (question is None or question.apply)
+    await _keep(visit, attempt, coach, store.mark_as_shown if is_shown else None)
     return SolutionAnswer(revision=attempt.revision, verdict=verdict, moves=list(map(str, line)))
 
 
 @router.post("/games/{game_id}/rewind")
 async def rewind(
-    visit: Visit, solver: Solving, game_id: str, wish: RewindWish | None = None
+    visit: Visit, solver: Solving, game_id: str, question: RewindQuestion | None = None
 ) -> RewoundView:
     """Undo back to the last position proved winnable, which may be this one. Redo still works."""
-    attempt = await run_in_threadpool(visit.game, game_id)
-    if wish and wish.revision not in (None, attempt.revision):
+    question = question or RewindQuestion.model_validate({})
+    attempt, coach = await _consult(visit, solver, game_id)
+    if question.revision not in (None, attempt.revision):
         raise store.StaleRevisionError("This game has moved on since. Load it again.")
-    task = solver.tasks.way_back(attempt.game, attempt.deal.proven, _plan(attempt))
-    way: WayBack = await solver.run(task)
-    turns = way.turns_or_refuse()
-    actions = [Rewind(turns)] if turns else []
-    attempt = await run_in_threadpool(store.append_actions, visit.database, attempt, actions)
-    await run_in_threadpool(_keep, visit.database, attempt, way.plan)
-    return RewoundView(**view_of(attempt), rewound=turns, exact=way.is_exact)
+    turns, is_exact = await coach.way_back()
+    actions = [Rewind(turns)] if turns and question.apply else []
+    attempt = await run_in_threadpool(
+        store.append_actions, visit.database, visit.player, attempt, actions
+    )
+    await _keep(visit, attempt, coach)
+    return RewoundView(**view_of(attempt), rewound=turns, exact=is_exact)
 
 
 @router.post("/games/{game_id}/review")
 async def review(visit: Visit, solver: Solving, game_id: str) -> ReviewAnswer:
     """Where the game was thrown away, if it was. No move is blamed without proof."""
-    attempt = await run_in_threadpool(visit.game, game_id)
-    task = solver.tasks.review(attempt.game, attempt.deal.proven, _plan(attempt))
-    found: Review = await solver.run(task)
+    attempt, coach = await _consult(visit, solver, game_id)
+    found = await coach.review()
     return ReviewAnswer(
         revision=attempt.revision,
         moves=list(map(str, attempt.game.moves)),
@@ -163,18 +156,19 @@ async def review(visit: Visit, solver: Solving, game_id: str) -> ReviewAnswer:
     )
 
 
-async def _solvers_hint(solver: Solving, game: Game, plan: Plan) -> Hint:
-    """A player who follows a stored plan is never refused, nor kept waiting for the compiler."""
-    found = await run_in_threadpool(coach.hint_from_plan, game.position, plan)
-    if found and (solver.pool.is_compiling or not coach.looks_odd(game.position, found)):
-        return found
-    try:
-        searched: Hint = await solver.run(solver.tasks.hint(game, plan))
-    except HTTPException:
-        if found is None:
-            raise
-        return found
-    return searched
+async def _consult(visit: Visit, solver: Solving, game_id: str) -> tuple[Attempt, Consultation]:
+    attempt = await run_in_threadpool(visit.game, game_id)
+    return attempt, Consultation(solver, attempt.game, attempt.deal.proven, attempt.winning_line)
+
+
+async def _keep(
+    visit: Visit, attempt: Attempt, coach: Consultation, mark: Callable[..., Attempt] | None = None
+) -> None:
+    """Store the coach's plan, and any mark that its answer leaves on the game."""
+    record = visit.database, visit.player
+    attempt = await run_in_threadpool(store.keep_winning_line, *record, attempt, coach.kept)
+    if mark:
+        await run_in_threadpool(mark, *record, attempt)
 
 
 def _mistake_answer(mistake: Mistake) -> MistakeAnswer:
@@ -186,28 +180,6 @@ def _mistake_answer(mistake: Mistake) -> MistakeAnswer:
         reason=better.reason if better else None,
         computer_too=mistake.computer_too,
     )
-
-
-def _plan(attempt: Attempt) -> Plan:
-    return coach.parse_plan(attempt.winning_line)
-
-
-def _is_known_to_win(attempt: Attempt, position: Position) -> bool:
-    if position.is_won or (attempt.deal.proven and position == attempt.game.start):
-        return True
-    return coach.winning_tail(position, _plan(attempt)) is not None
-
-
-def _keep(database: Database, attempt: Attempt, ahead: Plan) -> None:
-    text = coach.format_plan(coach.plan_to_keep(attempt.game, _plan(attempt), ahead))
-    if text != attempt.winning_line:
-        store.keep_winning_line(database, attempt, text)
-
-
-def _record_hint(database: Database, attempt: Attempt, given: Hint) -> None:
-    _keep(database, attempt, given.plan)
-    if not attempt.game.position.is_won:
-        store.count_hint(database, attempt)
 
 
 def _text(move: Move | None) -> str | None:

@@ -3,13 +3,13 @@
 import time
 
 from fastapi import APIRouter, HTTPException, Response
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from paydirt import store
 from paydirt.game import Action, Rewind, parse_action
+from paydirt.record import MAX_ACTIONS, Attempt, Reading
 from paydirt.rules import IllegalMoveError
-from paydirt.store import MAX_ACTIONS, Attempt, Reading
-from paydirt.web.dealing import TABLE_GAMES, NewGame, start_game
+from paydirt.web.dealing import TABLE_GAMES, NewDeal, choose_deal
 from paydirt.web.views import View, view_of, view_response
 from paydirt.web.visit import Visit
 
@@ -19,6 +19,10 @@ router = APIRouter(prefix="/api", tags=["Games"])
 _LONGEST_THOUGHT = 60
 
 
+class NewGame(NewDeal):
+    keep: StrictBool = Field(False, description="Give up no game.")
+
+
 class Actions(BaseModel):
     actions: list[str] = Field(max_length=MAX_ACTIONS, examples=[["draw", "undo"]])
     revision: StrictInt = Field(description="The revision that the actions follow.")
@@ -26,11 +30,15 @@ class Actions(BaseModel):
 
 
 @router.post("/games", response_model=View)
-def new_game(visit: Visit, wish: NewGame | None = None) -> Response:
-    """Deal a game. It becomes the player's game in progress under that game's name."""
+def new_game(visit: Visit, request: NewGame | None = None) -> Response:
+    """Deal a game. Without `keep`, that gives up the latest game in progress of its name."""
     visit.limits.new_games.take(visit.player, visit.address)
+    request = request or NewGame.model_validate({})
+    deal, moves = choose_deal(visit.database, visit.player, request)
     return view_response(
-        start_game(visit.database, visit.player, wish or NewGame.model_validate({}))
+        store.deal_game(
+            visit.database, visit.player, deal, request.scoring, moves, keep=request.keep
+        )
     )
 
 
@@ -42,16 +50,16 @@ def get_game(visit: Visit, game_id: str) -> Response:
 
 @router.get("/current")
 def current_games(visit: Visit) -> list[View]:
-    """The player's games in progress: at most one under each name."""
-    found = (store.game_in_progress(visit.database, visit.player, game) for game in TABLE_GAMES)
+    """The player's unfinished games: of each name, the one played or dealt last."""
+    found = (store.current_game(visit.database, visit.player, game) for game in TABLE_GAMES)
     return [view_of(attempt) for attempt in found if attempt]
 
 
 @router.get("/current/{game}", response_model=View)
 def current_game(visit: Visit, game: str) -> Response:
-    """The player's game in progress under this name, such as `klondike`."""
+    """The player's unfinished game of this name that was played or dealt last."""
     attempt = (
-        store.game_in_progress(visit.database, visit.player, game) if game in TABLE_GAMES else None
+        store.current_game(visit.database, visit.player, game) if game in TABLE_GAMES else None
     )
     if attempt is None:
         raise HTTPException(404, "You have no such game in progress.")
@@ -64,9 +72,16 @@ def play_actions(visit: Visit, game_id: str, body: Actions) -> Response:
     attempt = visit.game(game_id)
     actions = list(map(_players_action, body.actions))
     clock = body.clock or [_servers_reading(attempt)] * len(actions)
-    return view_response(
-        store.append_actions(visit.database, attempt, actions, revision=body.revision, clock=clock)
+    played = store.append_actions(
+        visit.database, visit.player, attempt, actions, revision=body.revision, clock=clock
     )
+    return view_response(played)
+
+
+@router.post("/games/{game_id}/give-up", response_model=View)
+def give_up(visit: Visit, game_id: str) -> Response:
+    """Count a game in progress as lost. Any other game stays as it is."""
+    return view_response(store.give_up(visit.database, visit.player, visit.game(game_id)))
 
 
 def _players_action(text: str) -> Action:
@@ -80,4 +95,4 @@ def _servers_reading(attempt: Attempt) -> float:
     if attempt.started_at is None:
         return 0.0
     gap = min(max(time.time() - attempt.played_at, 0), _LONGEST_THOUGHT)
-    return round(attempt.elapsed + gap, 3)
+    return round(max(attempt.elapsed + gap, attempt.clock), 3)

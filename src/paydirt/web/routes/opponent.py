@@ -13,7 +13,7 @@ from paydirt.web.visit import Visit
 router = APIRouter(prefix="/api", tags=["Coach"])
 
 
-class OpponentWish(BaseModel):
+class OpponentQuestion(BaseModel):
     strength: Strength = Strength.EXPERT
 
 
@@ -27,10 +27,10 @@ class OpponentAnswer(BaseModel):
 
 @router.post("/games/{game_id}/opponent")
 async def opponent(
-    visit: Visit, solver: Solving, game_id: str, wish: OpponentWish | None = None
+    visit: Visit, solver: Solving, game_id: str, question: OpponentQuestion | None = None
 ) -> OpponentAnswer:
     """The computer plays this deal without seeing a hidden card, once at each strength."""
-    strength = (wish or OpponentWish()).strength
+    strength = (question or OpponentQuestion()).strength
     attempt = await run_in_threadpool(visit.game, game_id)
     game = await run_in_threadpool(store.load_computer_game, visit.database, attempt, strength)
     if game is None:

@@ -1,28 +1,23 @@
 """The player's record: statistics, history and daily deals, and taking it elsewhere."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from paydirt.catalogue import FIRST_DAY
-from paydirt.store import archive, daily, delete_player, history, statistics, transfer
-from paydirt.store.deals import latest_day
+from paydirt.record import latest_day
+from paydirt.record.daily import Calendar, Standing
+from paydirt.record.statistics import Statistics
+from paydirt.store import daily, delete_player, history, statistics, transfer
 from paydirt.web.dealing import table_rules
 from paydirt.web.visit import Visit
 
 router = APIRouter(prefix="/api", tags=["Record"])
 
-_A_JSON_FILE = {"content": {"application/json": {"schema": {"type": "object"}}}}
-
-# One import at a time, as a file takes ten times its size in memory while it is read.
-_importing = threading.Lock()
-_IMPORT_WAIT_SECONDS = 10
+_ALMOST_A_DAY = 24 * 60 - 1  # the furthest that Python lets a clock be from UTC
 
 
 @dataclass(frozen=True)
@@ -39,9 +34,10 @@ class Claim(BaseModel):
 @router.get("/statistics")
 def get_statistics(
     visit: Visit, utc_offset: Annotated[int, Query(ge=-1440, le=1440)] = 0
-) -> statistics.Statistics:
+) -> Statistics:
     """Figures for all games, and by rule set and grade. `utc_offset` is in minutes east."""
-    return statistics.statistics(visit.database, visit.player, utc_offset)
+    offset = timedelta(minutes=max(-_ALMOST_A_DAY, min(utc_offset, _ALMOST_A_DAY)))
+    return statistics.statistics(visit.database, visit.player, timezone(offset))
 
 
 @router.get("/history")
@@ -57,47 +53,16 @@ def get_history(
 
 
 @router.get("/daily")
-def get_calendar(visit: Visit, today: date | None = None) -> daily.Calendar:
+def get_calendar(visit: Visit, today: date | None = None) -> Calendar:
     """The player's daily deals and streaks. `today` is their own date; by default, UTC's."""
     today = max(FIRST_DAY, min(today or datetime.now(UTC).date(), latest_day()))
     return daily.calendar(visit.database, visit.player, today)
 
 
 @router.get("/games/{game_id}/standing")
-def get_standing(visit: Visit, game_id: str) -> daily.Standing:
+def get_standing(visit: Visit, game_id: str) -> Standing:
     """Where a game on a daily deal falls among everyone's first attempts."""
     return daily.standing(visit.database, visit.game(game_id))
-
-
-@router.get("/record/export", responses={200: _A_JSON_FILE})
-def export_record(visit: Visit) -> Response:
-    """The player's games, as one file."""
-    with visit.limits.record_seconds.timing(visit.player, visit.address):
-        file = archive.export_record(visit.database, visit.player)
-    save_as = f'attachment; filename="paydirt-record-{datetime.now(UTC).date()}.json"'
-    return Response(file, media_type="application/json", headers={"Content-Disposition": save_as})
-
-
-async def _file(request: Request, visit: Visit) -> bytes:
-    visit.limits.record_seconds.check(visit.player, visit.address)
-    return await request.body()
-
-
-@contextmanager
-def _turn_to_import() -> Iterator[None]:
-    if not _importing.acquire(timeout=_IMPORT_WAIT_SECONDS):
-        raise HTTPException(503, "Another import is under way. Try again in a minute.")
-    try:
-        yield
-    finally:
-        _importing.release()
-
-
-@router.post("/record/import", openapi_extra={"requestBody": _A_JSON_FILE})
-def import_record(visit: Visit, file: Annotated[bytes, Depends(_file)]) -> archive.ImportReport:
-    """Replay the games of an exported file, sent as the body. A second time changes nothing."""
-    with visit.limits.record_seconds.timing(visit.player, visit.address), _turn_to_import():
-        return archive.import_record(visit.database, visit.player, file)
 
 
 @router.post("/record/link")
@@ -111,9 +76,10 @@ def make_link(request: Request, visit: Visit) -> Link:
 
 
 @router.post("/record/claim", status_code=204)
-def follow_link(visit: Visit, claim: Claim) -> None:
+def follow_link(visit: Visit, claim: Claim, response: Response) -> None:
     """Join the record of a private link, with any games that this device has."""
-    transfer.follow_link(visit.database, visit.player, claim.token.strip())
+    parted = transfer.follow_link(visit.database, visit.player, claim.token.strip())
+    response.headers["X-Paydirt-Parted"] = str(parted)
 
 
 @router.delete("/record", status_code=204)

@@ -10,7 +10,8 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paydirt.catalogue import FIRST_DAY
-from paydirt.store import Result, daily, history, statistics
+from paydirt.record import Result
+from paydirt.store import daily, history, statistics
 from paydirt.web.dealing import TABLE_GAMES, link_to, table_rules
 from paydirt.web.pages.calendar import Clock, LocalClock, month_of
 from paydirt.web.templating import render
@@ -28,7 +29,7 @@ _Entry = TypeVar("_Entry")
 def statistics_page(
     request: Request, visit: Visit, clock: LocalClock, rules: str = "", grade: str = ""
 ) -> Response:
-    figures = statistics.statistics(visit.database, visit.player, clock.utc_offset)
+    figures = statistics.statistics(visit.database, visit.player, clock.zone)
     chosen, summary = None, figures.overall
     if rules:
         chosen = _choose({each.name: each for each in figures.rule_sets}, rules, "rule set")
@@ -59,7 +60,8 @@ def history_page(
 
 @router.api_route("/games/{game_id}/again", methods=_PAGE)
 def same_deal_again(visit: Visit, game_id: str) -> Response:
-    return RedirectResponse(link_to(visit.game(game_id).deal))
+    attempt = visit.game(game_id)
+    return RedirectResponse(link_to(attempt.deal, attempt.scoring))
 
 
 @router.api_route("/daily", methods=_PAGE)
@@ -69,7 +71,8 @@ def daily_page(
     today = max(FIRST_DAY, clock.today)
     calendar = daily.calendar(visit.database, visit.player, today)
     by_name = {each.name: each for each in calendar.rule_sets}
-    chosen = _choose(by_name, rules, "daily deal") if rules else calendar.rule_sets[0]
+    rules = rules or daily.latest_rules(visit.database, visit.player) or calendar.rule_sets[0].name
+    chosen = _choose(by_name, rules, "daily deal")
     standings = {
         name: daily.standing(visit.database, visit.game(mark.id))
         for name, each in by_name.items()

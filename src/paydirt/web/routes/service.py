@@ -10,6 +10,6 @@ router = APIRouter(tags=["Service"])
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 def health(visit: Visit) -> dict[str, str]:
-    """200 once the server can serve, and 503 while its database is away."""
+    """200 once the server can serve, and 503 while its database is away or cannot be written."""
     visit.database.check()
     return {"status": "ok"}

@@ -1,14 +1,15 @@
 """The pages that show the table."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
-from pydantic_core import to_jsonable_python
+from fastapi import APIRouter, Request, Response
 
 from paydirt import store
-from paydirt.store import Attempt
+from paydirt.record import Copy
+from paydirt.rules import TABLE_RULE_SETS
 from paydirt.web.assets import modules_of
-from paydirt.web.dealing import TABLE_GAMES
+from paydirt.web.dealing import TABLE_GAMES, page_of
+from paydirt.web.routes.copies import StoredGame
 from paydirt.web.templating import render
-from paydirt.web.views import view_of
+from paydirt.web.views import rules_record
 from paydirt.web.visit import Visit
 
 router = APIRouter(include_in_schema=False)
@@ -18,24 +19,32 @@ _PAGE = ["GET", "HEAD"]
 
 @router.api_route("/", methods=_PAGE)
 def table(request: Request, visit: Visit) -> Response:
-    return _table(request, None, store.game_in_progress(visit.database, visit.player))
+    return _table(request, None, _open_games(visit))
 
 
 @router.api_route("/play/{game}", methods=_PAGE)
 def table_for_game(request: Request, visit: Visit, game: str) -> Response:
-    if game not in TABLE_GAMES:
-        raise HTTPException(404, f"There is no such game. Choose {', '.join(TABLE_GAMES)}.")
-    return _table(request, game, store.game_in_progress(visit.database, visit.player, game))
+    return _table(request, page_of(game), _open_games(visit))
 
 
 @router.api_route("/games/{game_id}", methods=_PAGE)
 def table_for_attempt(request: Request, visit: Visit, game_id: str) -> Response:
-    attempt = visit.game(game_id)
-    return _table(request, attempt.deal.rules.game, attempt)
+    wanted = store.load_copy(visit.database, visit.player, game_id)
+    return _table(request, wanted.attempt.deal.rules.game, [wanted, *_open_games(visit)])
 
 
-def _table(request: Request, game: str | None, attempt: Attempt | None) -> Response:
-    """The game comes with the page, so that the first paint waits for no other request."""
-    view = to_jsonable_python(view_of(attempt)) if attempt else None
-    context = {"game": game, "view": view, "modules": modules_of("js/table.js")}
-    return render(request, "table.html", games=TABLE_GAMES, **context)
+def _open_games(visit: Visit) -> list[Copy]:
+    return store.open_games(visit.database, visit.player, TABLE_GAMES)
+
+
+def _table(request: Request, game: str | None, copies: list[Copy]) -> Response:
+    """The games come with the page, so that the first paint waits for no other request."""
+    return render(
+        request,
+        "table.html",
+        games=TABLE_GAMES,
+        game=game,
+        rule_sets=list(map(rules_record, TABLE_RULE_SETS)),
+        stored=[StoredGame.of(copy).model_dump(mode="json") for copy in copies],
+        modules=modules_of("js/table.js"),
+    )

@@ -2,34 +2,39 @@
 
 import { Board } from "./board/board.js";
 import { addCoach } from "./coach/index.js";
+import { firstGame, keepAddress } from "./dealing/opening.js";
+import { failure } from "./device/api.js";
+import { games } from "./device/games.js";
+import { followNews } from "./device/news.js";
+import { sender } from "./device/sending.js";
 import { Hand } from "./input/hand.js";
 import { followKeyboard } from "./input/keyboard.js";
 import { followPointer } from "./input/pointer.js";
-import { RequestError } from "./session/api.js";
-import { Outbox } from "./session/outbox.js";
 import { Session } from "./session/session.js";
 import { Commands } from "./ui/commands.js";
 import { commentate } from "./ui/commentary.js";
+import { showConnection } from "./ui/connection.js";
 import { addControls } from "./ui/controls.js";
-import { dealOrExplain, isDealOf, linkedWish, requestDeal, usualWish } from "./ui/dealer.js";
 import { find, write } from "./ui/dom.js";
 import { showEndings } from "./ui/endings.js";
+import { notify } from "./ui/notices.js";
+import { addPause } from "./ui/pause.js";
 import { Settings } from "./ui/settings.js";
 import { playSounds } from "./ui/sounds.js";
 import { showStanding } from "./ui/standing.js";
 import { showStatus } from "./ui/status.js";
 
-/** @import { View } from "./session/api.js" */
+/** @import { Copy } from "./device/copy.js" */
 
 /**
  * What a feature of the table may use.
  * @typedef {{session: Session, board: Board, hand: Hand, commands: Commands, settings: Settings}} Table
  */
 
-/** @param {View} view @returns {Table} */
-function setTable(view) {
+/** @param {Copy} copy */
+function setTable(copy) {
   const settings = new Settings();
-  const session = new Session(view);
+  const session = new Session(copy);
   const board = new Board(find("#board"), session.position);
   settings.watch(() => applyLook(settings, board));
   session.subscribe(({ cause }) => {
@@ -43,17 +48,20 @@ function setTable(view) {
   followPointer(hand);
   followKeyboard(hand, commands);
   addControls(table);
+  addPause(table);
   showStatus(session, settings);
   commentate(session);
   showEndings(session, board);
   showStanding(session, settings);
   playSounds(session, settings);
   addCoach(table);
+  keepAddress(session);
 
-  session.open(view);
-  Outbox.deliverAllBut(view.id);
+  session.open(copy);
+  showConnection(session);
+  followNews(notify);
+  games.subscribe(({ isDeleted }) => isDeleted && location.replace("/"));
   document.body.classList.add("ready");
-  return table;
 }
 
 /** @param {Settings} settings @param {Board} board */
@@ -66,23 +74,12 @@ function applyLook(settings, board) {
   board.mirrored = matchMedia("(pointer: coarse)").matches !== settings.get("leftHanded");
 }
 
-async function start() {
-  /** @type {{game: string | null, view: View | null}} */
-  const { game, view } = JSON.parse(find("#opening").textContent ?? "");
-  const linked = linkedWish(game);
-  // A reload must come back to the game, and not deal the link's cards again.
-  if (linked) history.replaceState(null, "", location.pathname);
-  if (!linked || (view && isDealOf(view, linked))) {
-    setTable(view ?? (await requestDeal(usualWish(game))));
-  } else if (view?.result === "playing") {
-    await dealOrExplain(setTable(view).session, linked);
-  } else {
-    setTable(await requestDeal(linked));
-  }
+/** @param {unknown} error */
+function explain(error) {
+  write(find("#no-deal p"), failure(error).message);
+  find("#no-deal").hidden = false;
 }
 
-start().catch((error) => {
-  if (!(error instanceof RequestError)) throw error;
-  write(find("#no-deal p"), error.message);
-  find("#no-deal").hidden = false;
-});
+firstGame()
+  .then(setTable, explain)
+  .then(() => sender.start());

@@ -1,13 +1,14 @@
 /** The coach's voice: a card on the felt, which lasts until the table changes. */
 
+import { failure } from "../device/api.js";
 import { find, write } from "../ui/dom.js";
 import { announce, clearToast } from "../ui/notices.js";
-import { ask, COMPILING, excuse } from "./asking.js";
+import { ask, COMPILING } from "./asking.js";
 import { spoken } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "../session/session.js" */
-/** @import { Verdict } from "./asking.js" */
+/** @import { Verdict } from "../device/copy.js" */
 /** @import { Phrase } from "./words.js" */
 
 /**
@@ -31,7 +32,7 @@ export class Advice {
   constructor(session, board) {
     this.#session = session;
     session.subscribe(({ cause }) => {
-      if (cause === "stored" || cause === "delayed") return;
+      if (cause === "noted") return;
       if (cause === "opened" || !this.#outlastsMoves) this.#question.abort();
       this.hide();
     });
@@ -52,7 +53,7 @@ export class Advice {
    */
   async consult(route, body) {
     const answer = await this.send(route, body);
-    if (!answer || answer.revision === this.#session.view.revision) return answer;
+    if (!answer || answer.revision === this.#session.copy.actions.length) return answer;
     this.#session.refresh();
     return null;
   }
@@ -72,7 +73,7 @@ export class Advice {
       if (answer && this.message?.tone === "waiting") this.hide();
       return answer;
     } catch (error) {
-      this.show({ tone: "unknown", title: [excuse(error)] });
+      this.show({ tone: "unknown", title: [failure(error).message] });
       return null;
     }
   }

@@ -1,9 +1,10 @@
 /** Questions for the solver, which may take a while and may be withdrawn. */
 
-import { RequestError, request } from "../session/api.js";
+import { failure, RequestError, request } from "../device/api.js";
+import { games } from "../device/games.js";
+import { sender } from "../device/sending.js";
 
 /** @import { Session } from "../session/session.js" */
-/** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 
 const NOTICEABLE_MS = 350;
 const POLL_MS = 1000;
@@ -18,7 +19,6 @@ export const COMPILING = "The solver is still compiling. That happens once, and 
  * @returns {Promise<any>}
  */
 export async function ask(session, route, body, signal, onWait) {
-  const path = `/api/games/${session.view.id}/${route}`;
   let isWaiting = true;
   let isCompiling = false;
   async function reportWaiting() {
@@ -31,12 +31,8 @@ export async function ask(session, route, body, signal, onWait) {
   }
   reportWaiting();
   try {
-    return await untilCompiled(async () => {
-      if (session.trouble) throw session.trouble;
-      await session.allSent();
-      const answer = await request(path, { revision: session.view.revision, ...body }, { signal });
-      return signal.aborted ? null : answer;
-    });
+    const answer = await untilCompiled(() => askOnce(session, route, body, signal));
+    return signal.aborted ? null : answer;
   } catch (error) {
     if (signal.aborted) return null;
     throw error;
@@ -45,10 +41,22 @@ export async function ask(session, route, body, signal, onWait) {
   }
 }
 
-/** A failed request's words for the player. Any other error is thrown on. @param {unknown} error */
-export function excuse(error) {
-  if (error instanceof RequestError) return error.message;
-  throw error;
+/**
+ * The server only answers. What the answer does to the game is the table's to do, once it shows it.
+ * @param {Session} session @param {string} route @param {object} body @param {AbortSignal} signal
+ */
+async function askOnce(session, route, body, signal) {
+  const attempt = async () => {
+    await sender.deliver(session.copy.id);
+    return request(`/api/games/${session.copy.id}/${route}`, { apply: false, ...body }, { signal });
+  };
+  return attempt().catch(async (error) => {
+    if (failure(error).status !== 404) throw error;
+    // The server does not keep a deal without a move for ever.
+    await games.save(session.copy);
+    await games.amend(session.copy.id, { receipt: null });
+    return attempt();
+  });
 }
 
 /** @param {number} ms */

@@ -5,12 +5,12 @@ import { find } from "../ui/dom.js";
 import { settingRow } from "../ui/sheets.js";
 import { Advice } from "./advice.js";
 import { Hints } from "./hints.js";
-import { SECTION } from "./index.js";
 import { askOutlook, followOutlook, judgeDeal } from "./outlook.js";
 import { Playback } from "./playback.js";
 import { Race } from "./race.js";
 import { review } from "./review.js";
 import { rewind } from "./rewind.js";
+import { SETTINGS } from "./settings.js";
 import { showMe } from "./show-me.js";
 
 /** @import { Settings } from "../ui/settings.js" */
@@ -42,7 +42,8 @@ export function startCoach(table) {
 
 /** @param {Settings} settings */
 function openSheet(settings) {
-  const ours = [...settings.all.values()].filter(({ section }) => section === SECTION);
-  find("#coach-settings").replaceChildren(...ours.map((setting) => settingRow(settings, setting)));
+  find("#coach-settings").replaceChildren(
+    ...SETTINGS.map((setting) => settingRow(settings, setting)),
+  );
   openDialog("#coach");
 }

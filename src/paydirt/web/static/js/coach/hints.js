@@ -6,7 +6,7 @@ import { movePhrase } from "./words.js";
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Advice, Message } from "./advice.js" */
-/** @import { Verdict } from "./asking.js" */
+/** @import { Verdict } from "../device/copy.js" */
 /** @typedef {{verdict: Verdict, move: Move | null, reason: string, guess: boolean}} Hint */
 
 export class Hints {
@@ -31,6 +31,7 @@ export class Hints {
     /** @type {Hint | null} */
     const hint = await this.#advice.consult("hint", { fair });
     if (!hint) return;
+    this.#table.session.countHint();
     const message = this.#messageFor(hint, fair);
     this.#given = hint.move ? [message, hint.move] : null;
     board.highlight(hint.move);

@@ -1,46 +1,19 @@
-/** The coach's settings and commands. The code behind them loads after the first paint. */
+/** The coach's commands. The code behind them loads after the first paint. */
 
+import { wasNamed } from "../dealing/dealer.js";
 import { isWon } from "../rules/position.js";
-import { wasNamed } from "../ui/dealer.js";
 import { find } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { isOver, opponentOf } from "./opponent.js";
+import { SETTINGS } from "./settings.js";
 
-/** @import { Session } from "../session/session.js" */
 /** @import { Table } from "../table.js" */
 /** @typedef {ReturnType<typeof import("./coach.js").startCoach>} Coach */
-
-export const SECTION = "Coach";
-
-const SETTINGS = [
-  {
-    name: "opponent",
-    label: "Against the computer",
-    initial: "off",
-    choices: ["off", "beginner", "practised", "expert"],
-    note: "It plays your deal once, and never peeks.",
-  },
-  {
-    name: "fairHints",
-    label: "Fair hints",
-    initial: false,
-    note: "From the computer player, which sees only what you do. They can lose.",
-  },
-  {
-    name: "outlook",
-    label: "Always show if I can still win",
-    initial: false,
-    note: "It tells you the moment that a game is lost.",
-  },
-];
-
-/** Whether seeing the computer's game would spoil nothing. @param {Session} session */
-export const isOver = ({ status, view }) =>
-  status !== "playing" || !["playing", "unplayed"].includes(view.result);
 
 /** @param {Table} table */
 export function addCoach(table) {
   const { session, board, commands, settings } = table;
-  for (const setting of SETTINGS) settings.define({ ...setting, section: SECTION });
+  for (const setting of SETTINGS) settings.define(setting);
   /** @type {Promise<Coach> | undefined} */
   let coach;
   const load = () => (coach ??= import("./coach.js").then(({ startCoach }) => startCoach(table)));
@@ -64,7 +37,7 @@ export function addCoach(table) {
   add("rewind", () => hasMoves() && !isWon(session.position));
   add("show", inPlay);
   add("review", hasMoves);
-  add("watch", () => isRacing() && isOver(session));
+  add("watch", () => opponentOf(session, settings) !== null && isOver(session));
 
   // The room for these is taken at once, so that no card shifts when the code arrives.
   settings.watch(() => {
@@ -74,13 +47,20 @@ export function addCoach(table) {
     if (isRacing() || settings.get("outlook")) load().catch(() => {});
   });
 
+  let hasEndedBefore = false;
   let wantsReview = new URLSearchParams(location.search).has("review");
   session.subscribe(({ cause }) => {
-    // A move has just been stored, so this is a good moment to fetch the code.
-    if (cause === "stored") load().catch(() => {});
+    if (cause === "played") {
+      load().catch(() => {});
+      // The first move enters the race, or the next if the opponent has been changed.
+      const opponent = String(settings.get("opponent"));
+      const isNews = opponent !== "off" && opponent !== session.copy.notes.opponent;
+      if (isNews && !hasEndedBefore) session.note({ opponent });
+    }
+    hasEndedBefore = session.win !== null;
     if (cause !== "opened") return;
     if (wantsReview) run("review");
-    else if (wasNamed(session.view)) run("judgeDeal");
+    else if (wasNamed(session.copy)) run("judgeDeal");
     wantsReview = false;
   });
 }

@@ -1,14 +1,14 @@
 /** Can I still win? On request, for a deal that the player named, or all the time. */
 
+import { failure } from "../device/api.js";
 import { isWon } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
-import { dealWords } from "../ui/status.js";
-import { ask, excuse, pause } from "./asking.js";
+import { ask, pause } from "./asking.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Advice, Message } from "./advice.js" */
-/** @import { Verdict } from "./asking.js" */
+/** @import { Verdict } from "../device/copy.js" */
 
 const OUT_OF_TIME = "The solver ran out of time.";
 const RETRY_MS = 5000;
@@ -39,9 +39,21 @@ const DEAL_VERDICTS = {
 
 const SIGNS = { winnable: "Yes", unwinnable: "No", unknown: "?", waiting: "…" };
 
-/** Before any move there is nothing to rewind. @param {Session} session @param {Verdict} verdict */
-export const verdictMessage = (session, verdict) =>
-  (session.game.turns.length ? VERDICTS : DEAL_VERDICTS)[verdict];
+/**
+ * What to say of the position's verdict. What it shows of the deal is noted too.
+ * @param {Session} session @param {Verdict} verdict
+ */
+export function verdictMessage(session, verdict) {
+  const isAtDeal = !session.game.turns.length;
+  if (isAtDeal || verdict === "winnable") noteVerdict(session, verdict);
+  // Rewind is no help where there was never a win.
+  return (isAtDeal || session.verdict === "unwinnable" ? DEAL_VERDICTS : VERDICTS)[verdict];
+}
+
+/** @param {Session} session @param {Verdict} verdict Of the deal. */
+function noteVerdict(session, verdict) {
+  if (verdict !== "unknown" && !session.verdict) session.note({ verdict });
+}
 
 /** @param {Session} session @param {Advice} advice */
 export async function askOutlook(session, advice) {
@@ -55,8 +67,7 @@ export async function judgeDeal(session, advice) {
   const answer = await advice.send("outlook?deal=true", {}, { outlastsMoves: true });
   if (!answer) return;
   advice.show(DEAL_VERDICTS[answer.verdict]);
-  const proven = session.view.proven || answer.verdict === "winnable";
-  write(find("#deal-name"), dealWords({ ...session.view, proven }));
+  noteVerdict(session, answer.verdict);
 }
 
 /** Keep the sign among the counters true. @param {Table} table @param {Advice} advice */
@@ -87,7 +98,7 @@ export function followOutlook({ session, board, settings }, advice) {
         advice.show(verdictMessage(session, "unwinnable"));
       latest = answer.verdict;
     } catch (error) {
-      excuse(error);
+      failure(error);
       show("unknown");
       await pause(RETRY_MS);
       if (!signal.aborted) check();
@@ -96,7 +107,7 @@ export function followOutlook({ session, board, settings }, advice) {
 
   session.subscribe(({ cause }) => {
     if (cause === "opened") latest = null;
-    if (cause !== "stored" && cause !== "delayed") check();
+    if (cause !== "noted") check();
   });
   settings.watch(check);
 }

@@ -43,7 +43,10 @@ export class Playback {
   /** @param {Session} session @param {Board} board */
   constructor(session, board) {
     this.#board = board;
-    session.subscribe(({ cause }) => cause === "stored" || cause === "delayed" || this.close());
+    session.subscribe(({ cause }) => {
+      if (cause !== "noted") this.close();
+      else if (session.copy.notes.paused && this.isPlaying) this.goTo(this.made);
+    });
     this.timeline.oninput = () => this.goTo(this.timeline.valueAsNumber);
     find("#step-back").onclick = () => this.#step(-1);
     find("#step-on").onclick = () => this.#step(1);

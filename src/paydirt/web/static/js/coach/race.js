@@ -1,12 +1,14 @@
 /** Against the computer: its cards home beside the player's, and afterwards the two results. */
 
+import { failure } from "../device/api.js";
 import { PACK_SIZE } from "../rules/cards.js";
 import { cardsHome } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { capitalised, clockFace } from "../ui/words.js";
-import { ask, excuse, pause } from "./asking.js";
-import { isOver } from "./index.js";
+import { ask, pause } from "./asking.js";
+import { isOver, opponentOf } from "./opponent.js";
+import { mayShowWin } from "./show-me.js";
 
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Session } from "../session/session.js" */
@@ -36,25 +38,29 @@ export class Race {
     const update = () => this.#update();
     session.subscribe(update);
     settings.watch(update);
-    setInterval(() => this.#strength !== "off" && this.#showLanes(), TICK_MS);
+    setInterval(() => this.#strength && this.#showLanes(), TICK_MS);
   }
 
-  watch() {
-    if (!this.#theirs) return announce("The computer is still playing.");
+  async watch() {
+    const theirs = this.#theirs;
+    if (!theirs) return announce("The computer is still playing.");
+    if (theirs.won && !(await mayShowWin(this.#session))) return;
+    if (theirs !== this.#theirs) return;
+    if (theirs.won) this.#session.seeSolution();
     const [start] = this.#session.game.positions;
-    const title = `The ${this.#strength}’s game`;
-    this.#playback.open({ kind: "watch", title, start, moves: this.#theirs.moves });
+    const title = `The ${this.#strength} computer’s game`;
+    this.#playback.open({ kind: "watch", title, start, moves: theirs.moves });
     this.#playback.play();
   }
 
   get #strength() {
-    return String(this.#settings.get("opponent"));
+    return opponentOf(this.#session, this.#settings) ?? "";
   }
 
   #update() {
     // A deal that is passed over without a move should cost the server nothing.
-    const isOn = this.#strength !== "off" && this.#session.hasBegun;
-    const entry = isOn ? `${this.#session.view.id} ${this.#strength}` : "";
+    const isOn = this.#strength !== "" && this.#session.hasBegun;
+    const entry = isOn ? `${this.#session.copy.id} ${this.#strength}` : "";
     if (entry !== this.#entry) {
       this.#entry = entry;
       this.#theirs = null;
@@ -78,7 +84,7 @@ export class Race {
         const theirs = await ask(this.#session, "opponent", body, signal, onWait);
         if (theirs) this.#theirs = theirs;
       } catch (error) {
-        excuse(error);
+        failure(error);
         this.#excuse = "Delayed";
         await pause(RETRY_MS);
       }
@@ -96,7 +102,7 @@ export class Race {
     const label = find("#their-state");
     if (state === ending && label.textContent !== state) announce(`The computer: ${state}.`);
     write(label, state);
-    write(find("#their-name"), capitalised(this.#strength));
+    write(find("#their-name"), capitalised(this.#strength) || "Nobody");
     showLane("#your-lane", cardsHome(session.position));
     showLane("#their-lane", theirs?.cards_home[made - 1] ?? 0);
   }
@@ -105,12 +111,12 @@ export class Race {
     const session = this.#session;
     const theirs = isOver(session) ? this.#theirs : null;
     const outcome = (/** @type {number} */ home) => (home === PACK_SIZE ? "Won" : `${home} home`);
-    const isShown = session.status === "won" && session.view.result === "shown";
+    const isShown = session.status === "won" && session.result === "shown";
     const cells = [
       capitalised(this.#strength),
       isShown ? "Shown" : outcome(cardsHome(session.position)),
       outcome(theirs?.cards_home.at(-1) ?? 0),
-      String(session.game.moves.length),
+      String(session.win?.moves ?? session.game.moves.length),
       String(theirs?.moves.length),
       clockFace(session.clock.seconds),
       clockFace(theirs?.clock.at(-1) ?? 0),

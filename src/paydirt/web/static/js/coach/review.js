@@ -1,9 +1,10 @@
 /** The review: a game's timeline, and the move that threw it away. */
 
+import { failure } from "../device/api.js";
 import { readMove } from "../rules/moves.js";
 import { isWon } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
-import { ask, COMPILING, excuse } from "./asking.js";
+import { ask, COMPILING } from "./asking.js";
 import { movePhrase } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -45,12 +46,7 @@ export async function review(session, board, playback) {
 
   const programme = { title: "Review", start: positions[0], moves, onStep };
   const signal = playback.open({ kind: "review", ...programme }, moves.length);
-  // A game that was left does not age while it is looked over.
-  session.clock.hold("review", session.view.result !== "playing");
-  signal.onabort = () => {
-    session.clock.hold("review", false);
-    board.mark("blamed", []);
-  };
+  signal.onabort = () => board.mark("blamed", []);
   showFindings(found, playback);
   summarise("Looking over the game…", "");
   try {
@@ -58,7 +54,7 @@ export async function review(session, board, playback) {
       summarise("Looking over the game…", isCompiling ? COMPILING : "");
     found = await ask(session, "review", {}, signal, onWait);
   } catch (error) {
-    return summarise("No review just now", excuse(error));
+    return summarise("No review just now", failure(error).message);
   }
   if (!found) return;
   if (found.moves.join() !== moves.join()) return session.refresh();

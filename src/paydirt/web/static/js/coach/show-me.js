@@ -7,20 +7,24 @@ import { verdictMessage } from "./outlook.js";
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Advice } from "./advice.js" */
-/** @import { Verdict } from "./asking.js" */
+/** @import { Verdict } from "../device/copy.js" */
 /** @import { Playback } from "./playback.js" */
+
+/** Ask first, if a win of the player's own is still at stake. @param {Session} session */
+export async function mayShowWin({ copy, result }) {
+  return copy.shown || result === "won" || (await openDialog("#confirm-show")) === "yes";
+}
 
 /** @param {Session} session @param {Advice} advice @param {Playback} playback */
 export async function showMe(session, advice, playback) {
-  const isAtStake = !session.view.shown && session.view.result !== "won";
-  if (isAtStake && (await openDialog("#confirm-show")) !== "yes") return;
+  if (!(await mayShowWin(session))) return;
   /** @type {{verdict: Verdict, moves: Move[]} | null} */
   const solution = await advice.consult("solution");
   if (!solution) return;
   const { verdict, moves } = solution;
   if (verdict !== "winnable") return advice.show(verdictMessage(session, verdict));
 
-  session.refresh();
+  session.seeSolution();
   /** The moves so far become the game's own, which also ends the playback. */
   const takeOver = () =>
     playback.made ? session.dispatch(...moves.slice(0, playback.made)) : playback.close();

@@ -1,6 +1,7 @@
 /** Where a private link leads. Its token is in the address's fragment, which reaches no server. */
 
-import { request } from "../session/api.js";
+import { exchange } from "../device/api.js";
+import { leaveNews, PARTED } from "../device/news.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
 import { report } from "./outcome.js";
@@ -15,7 +16,8 @@ function offerToJoin() {
   write(find("#claim .outcome"), "");
   join.onclick = () =>
     report(join, async () => {
-      await request("/api/record/claim", { token });
+      const { headers } = await exchange("/api/record/claim", { token });
+      if (Number(headers.get("x-paydirt-parted"))) leaveNews(PARTED, { later: true });
       location.reload();
       return "Joined.";
     });

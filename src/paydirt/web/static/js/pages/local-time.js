@@ -1,16 +1,19 @@
-// A classic, blocking script. The server dates a record page by the time zone in a cookie; if that
-// was wrong, this mends it and asks again before anything is painted.
+// A classic, blocking script. The server dates a record page by the time zone in two cookies; if
+// they were wrong, this mends them and asks again before anything is painted.
 {
-  const offset = String(-new Date().getTimezoneOffset());
-  if (document.currentScript?.dataset.utcOffset !== offset && !isKnown()) {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-    document.cookie = `utc_offset=${offset}; path=/; max-age=31536000; samesite=lax`;
+  const cookies = [
+    `utc_offset=${-new Date().getTimezoneOffset()}`,
+    `time_zone=${Intl.DateTimeFormat().resolvedOptions().timeZone ?? ""}`,
+  ];
+  const isKnown = () => cookies.every((cookie) => document.cookie.split("; ").includes(cookie));
+  if (!isKnown()) {
+    for (const cookie of cookies) {
+      // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+      document.cookie = `${cookie}; path=/; max-age=31536000; samesite=lax`;
+    }
     // With cookies blocked, asking again would never end.
-    if (isKnown()) location.reload();
-  }
-
-  function isKnown() {
-    return document.cookie.split("; ").includes(`utc_offset=${offset}`);
+    if (isKnown() && document.currentScript?.dataset.cookies !== cookies.join("; "))
+      location.reload();
   }
 
   // A page that comes back from the browser's memory, or after midnight, is out of date.

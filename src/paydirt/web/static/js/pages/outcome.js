@@ -1,4 +1,4 @@
-import { RequestError } from "../session/api.js";
+import { RequestError } from "../device/api.js";
 import { find, write } from "../ui/dom.js";
 
 /**

@@ -1,14 +1,15 @@
 /** Looking after the record: importing a file, the private link, and deleting it. */
 
-import { request } from "../session/api.js";
-import { keysFrom, remember } from "../session/storage.js";
+import { request } from "../device/api.js";
+import { games as deviceGames } from "../device/games.js";
+import { sender } from "../device/sending.js";
 import { openDialog } from "../ui/dialogs.js";
-import { find } from "../ui/dom.js";
+import { find, write } from "../ui/dom.js";
 import { copy } from "../ui/sharing.js";
 import { counted } from "../ui/words.js";
 import { report } from "./outcome.js";
 
-/** @typedef {{added: number, updated: number, unchanged: number, refused: string[], unread: number}} Imported */
+/** @typedef {{added: number, updated: number, unchanged: number, refused: string[], unread: number, parted: number}} Imported */
 
 const REFUSALS_SHOWN = 3;
 
@@ -31,16 +32,30 @@ async function importFile() {
   const headers = { "content-type": "application/json" };
   // A long record takes longer to replay than other requests are given.
   const options = { method: "POST", headers, body, signal: null };
-  return importWords(await request("/api/record/import", undefined, options));
+  /** @type {Imported} */
+  let all = await request("/api/record/import", undefined, options);
+  // The server stops before a proxy would. Sent again, the file goes on from there.
+  for (let part = all; part.unread && part.added + part.updated; ) {
+    write(
+      find(".outcome", picker.parentElement ?? document),
+      `${counted(part.unread, "game")} to go…`,
+    );
+    part = await request("/api/record/import", undefined, options);
+    const [added, updated] = [all.added + part.added, all.updated + part.updated];
+    const unchanged = part.unchanged - all.added - all.updated;
+    all = { ...part, added, updated, unchanged, parted: all.parted + part.parted };
+  }
+  return importWords(all);
 }
 
 /** @param {Imported} imported */
-function importWords({ added, updated, unchanged, refused, unread }) {
+function importWords({ added, updated, unchanged, refused, unread, parted }) {
   const games = (/** @type {number} */ count) => counted(count, "game");
   const sentences = [
     added ? `Added ${games(added)}.` : "No new games.",
     updated && `Brought ${games(updated)} up to date.`,
     unchanged && `You already had ${games(unchanged)}.`,
+    parted && `Of those added, ${games(parted)} went differently here; both ways are kept.`,
     unread && `Import the file again to go on with the last ${games(unread)}.`,
     refused.length && `Left out ${games(refused.length)}:`,
   ];
@@ -61,8 +76,10 @@ async function makeLink() {
 }
 
 async function deleteRecord() {
+  // A game that is on its way must not arrive afterwards.
+  await sender.sendAll();
   await request("/api/record", undefined, { method: "DELETE" });
-  for (const key of keysFrom("outbox")) remember(key, null);
+  await deviceGames.clear();
   find("#make-link").hidden = false;
   find("#link").hidden = true;
   return "Your record is deleted.";

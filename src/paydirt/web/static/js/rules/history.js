@@ -3,16 +3,20 @@
 import { finishingMoves } from "./automatic.js";
 import { Refusal } from "./moves.js";
 import { play } from "./play.js";
+import { isStuck } from "./stuck.js";
 
 /** @import { Move } from "./moves.js" */
 /** @import { Position } from "./position.js" */
 /** @typedef {Move[]} Turn The moves that one undo takes back. */
-/** @typedef {string} Action A move, `undo`, `redo`, `restart`, `finish`, or `+AH-F`. */
+/** @typedef {string} Action A move, `undo`, `redo`, `restart`, `finish`, `+AH-F` or `rewind:3`. */
 
 /** Immutable: `after` gives a new game. */
 export class Game {
+  /** @type {boolean | undefined} */
+  #isStuck;
+
   /**
-   * @param {Position[]} positions The deal, then the position after each turn.
+   * @param {Position[]} positions The deal, then the position after each turn, undone ones too.
    * @param {Turn[]} turns
    * @param {Turn[]} undone The next to redo is last.
    */
@@ -20,13 +24,6 @@ export class Game {
     this.positions = positions;
     this.turns = turns;
     this.undone = undone;
-  }
-
-  /** @param {Position} start @param {Turn[]} turns @param {Turn[]} undone */
-  static replay(start, turns, undone) {
-    const positions = [start];
-    for (const turn of turns) positions.push(turn.reduce(play, positions[positions.length - 1]));
-    return new Game(positions, turns, undone);
   }
 
   get position() {
@@ -42,6 +39,11 @@ export class Game {
     return finishingMoves(this.position).length > 0;
   }
 
+  get isStuck() {
+    this.#isStuck ??= isStuck(this.positions[0], this.moves);
+    return this.#isStuck;
+  }
+
   /** The game after some actions. Throws a `Refusal` if any is refused. @param {Action[]} actions */
   after(actions) {
     return actions.reduce((game, action) => game.#apply(action), /** @type {Game} */ (this));
@@ -51,16 +53,17 @@ export class Game {
   #apply(action) {
     if (action === "undo") return this.#back(1);
     if (action === "restart") return this.#back(this.turns.length);
+    if (action.startsWith("rewind:")) return this.#back(Number(action.split(":")[1]));
     if (action === "redo") return this.#redo();
     if (action === "finish") return this.#finish();
     if (action.startsWith("+")) return this.#join(action.slice(1));
-    return this.#advance([action], []);
+    return this.#advance([action]);
   }
 
-  /** @param {Turn} turn @param {Turn[]} undone */
-  #advance(turn, undone) {
-    const position = turn.reduce(play, this.position);
-    return new Game([...this.positions, position], [...this.turns, turn], undone);
+  /** @param {Turn} turn @param {Position} [position] Where it leads. */
+  #advance(turn, position = turn.reduce(play, this.position)) {
+    const positions = [...this.positions.slice(0, this.turns.length + 1), position];
+    return new Game(positions, [...this.turns, turn]);
   }
 
   /** @param {number} count */
@@ -68,24 +71,25 @@ export class Game {
     const kept = this.turns.length - count;
     if (kept < 0) throw new Refusal("There is nothing more to undo.");
     const undone = [...this.undone, ...this.turns.slice(kept).reverse()];
-    return new Game(this.positions.slice(0, kept + 1), this.turns.slice(0, kept), undone);
+    return new Game(this.positions, this.turns.slice(0, kept), undone);
   }
 
   #redo() {
     const turn = this.undone.at(-1);
     if (!turn) throw new Refusal("There is nothing to redo.");
-    return this.#advance(turn, this.undone.slice(0, -1));
+    return new Game(this.positions, [...this.turns, turn], this.undone.slice(0, -1));
   }
 
   #finish() {
     const moves = finishingMoves(this.position);
     if (!moves.length) throw new Refusal("This game cannot be finished automatically yet.");
-    return this.#advance(moves, []);
+    return this.#advance(moves);
   }
 
   /** An automatic move belongs to the turn that freed its card. @param {Move} move */
   #join(move) {
     const turn = this.turns.at(-1);
-    return turn ? this.#back(1).#advance([...turn, move], []) : this.#advance([move], []);
+    if (!turn) return this.#advance([move]);
+    return this.#back(1).#advance([...turn, move], play(this.position, move));
   }
 }

@@ -63,6 +63,12 @@ export const isWon = (position) => cardsHome(position) === PACK_SIZE;
 export const redealsLeft = ({ rules, passNumber }) =>
   rules.passes === null ? null : rules.passes - passNumber;
 
+/** With the one under way, until the stock runs out. @param {Position} position */
+export function passesLeft(position) {
+  const redeals = redealsLeft(position);
+  return redeals === null ? null : redeals + Math.min(position.stock.length, 1);
+}
+
 /** @param {Position} position */
 export const foundationTops = (position) =>
   position.foundations.flatMap((rank, suit) => (rank ? [cardOf(rank, suit)] : []));

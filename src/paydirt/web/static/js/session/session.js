@@ -1,177 +1,202 @@
-/** The game on the table: the server's last view, and the actions played since. */
+/** The game on the table. Whatever happens in it is saved to the device, which other tabs follow. */
 
-import { Game } from "../rules/history.js";
+import { hasEnded, merged, now, resultOf, stateOf } from "../device/copy.js";
+import { games } from "../device/games.js";
+import { refresh } from "../device/sending.js";
 import { Refusal } from "../rules/moves.js";
-import { isWon, layOut, score } from "../rules/position.js";
-import { request } from "./api.js";
+import { isWon, score } from "../rules/position.js";
 import { Clock } from "./clock.js";
-import { Outbox } from "./outbox.js";
-import { recall, remember } from "./storage.js";
+import { replay } from "./replay.js";
 
-/** @import { Action } from "../rules/history.js" */
-/** @import { RequestError, View } from "./api.js" */
+/** @import { Copy, Notes } from "../device/copy.js" */
+/** @import { News } from "../device/games.js" */
+/** @import { Action, Game } from "../rules/history.js" */
 
 /**
- * @typedef {{cause: "opened"}
- *   | {cause: "played", actions: Action[], before: Game}
- *   | {cause: "stored" | "delayed" | "adopted"}
- *   | {cause: "overruled", reason: string}} Change
- * Another game is on the table; the player acted; the server stored some actions, or cannot yet;
- * its view replaced ours; it refused actions, and its view is about to.
+ * @typedef {{cause: "opened" | "adopted" | "noted"}
+ *   | {cause: "played", actions: Action[], before: Game}} Change
+ * Another game is on the table; actions came from elsewhere; something changed that moves no card;
+ * the player acted.
  */
+
+/** The server's limit. */
+const MAX_ACTIONS = 10_000;
 
 export class Session {
   clock = new Clock();
-  /** Why actions are not reaching the server. @type {RequestError | null} */
-  trouble = null;
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
-  #otherTabs = new BroadcastChannel("paydirt.views.1");
-  #outbox;
+  #replay;
+  #hintedAt = "";
 
-  /** Nothing is sent or announced until `open`. @param {View} view */
-  constructor(view) {
-    this.view = view;
-    this.game = gameOf(view);
-    this.#outbox = new Outbox(view.id, view.revision, {});
-    this.#otherTabs.onmessage = ({ data }) => this.adopt(data);
+  /** Nothing is announced until `open`. @param {Copy} copy */
+  constructor(copy) {
+    this.copy = copy;
+    this.#replay = replay(copy);
+    this.clock.hold("no play", true);
+    games.subscribe((news) => this.#follow(news));
     document.addEventListener("visibilitychange", () => {
       this.clock.hold("hidden", document.hidden);
-      if (document.hidden) remember("clock", { id: this.view.id, seconds: this.clock.seconds });
+      if (document.hidden) this.#noteClock();
       else this.refresh();
     });
+    addEventListener("pagehide", () => this.#noteClock());
+  }
+
+  get game() {
+    return this.#replay.game;
   }
 
   get position() {
     return this.game.position;
   }
 
+  get rules() {
+    return this.position.rules;
+  }
+
+  /** The moves and time of the first win, which undo and redo do not change. */
+  get win() {
+    return this.#replay.win;
+  }
+
   get score() {
-    return score(this.position, this.view.scoring);
+    return score(this.position, this.copy.scoring);
   }
 
-  /** How many actions the server has yet to acknowledge. */
-  get unsent() {
-    return this.#outbox.entries.length;
+  /** The score that the record keeps: a shown game's is that of its deal. */
+  get earned() {
+    return score(this.copy.shown ? this.game.positions[0] : this.position, this.copy.scoring);
   }
 
-  /** A win shows at once. Only the server searches for a useful move, so "stuck" waits for it. */
   get status() {
     if (isWon(this.position)) return "won";
-    return this.view.status === "stuck" && !this.unsent ? "stuck" : "playing";
+    return this.game.isStuck ? "stuck" : "playing";
+  }
+
+  get result() {
+    return resultOf(this.copy);
+  }
+
+  /** Of the deal, as far as it is known. */
+  get verdict() {
+    return this.copy.grade || this.copy.daily ? "winnable" : this.copy.notes.verdict;
   }
 
   get hasBegun() {
     return this.game.turns.length + this.game.undone.length > 0;
   }
 
-  /** @param {(change: Change) => void} listener @returns {() => void} Unsubscribes. */
+  /** @param {(change: Change) => void} listener */
   subscribe(listener) {
     this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
-  /** Put a game on the table, with any of its actions that were never sent. @param {View} view */
-  open(view) {
-    const ifStillOpen = (/** @type {(news: any) => void} */ react) => (/** @type {any} */ news) =>
-      this.#outbox === outbox && react(news);
-    const outbox = new Outbox(view.id, view.revision, {
-      stored: ifStillOpen((stored) => this.#stored(stored)),
-      delayed: ifStillOpen((error) => this.#delayed(error)),
-      dropped: ifStillOpen((error) => this.#overruled(error)),
-    });
-    outbox.resume();
-    this.#outbox = outbox;
-    this.view = view;
-    this.trouble = null;
-    this.game = withUnsent(view, outbox);
-    const saved = recall("clock");
-    const readings = [outbox.entries.at(-1)?.clock, saved?.id === view.id && saved.seconds];
-    this.clock.seconds = Math.max(view.elapsed, ...readings.map((seconds) => Number(seconds) || 0));
+  /** Put a game on the table. @param {Copy} copy */
+  open(copy) {
+    this.#noteClock();
+    this.copy = copy;
+    this.#replay = replay(copy);
+    this.clock.seconds = 0;
     this.clock.hold("hidden", document.hidden);
     this.#tell({ cause: "opened" });
   }
 
-  /** Play actions now and send them behind the scenes. Throws a `Refusal`. @param {Action[]} actions */
+  /** Play actions. Throws a `Refusal`. @param {Action[]} actions */
   dispatch(...actions) {
-    const before = this.game;
-    this.game = before.after(actions);
-    this.#outbox.add(actions, Math.round(this.clock.seconds * 1000) / 1000);
-    this.#tell({ cause: "played", actions, before });
+    const { copy, game: before } = this;
+    if (copy.actions.length + actions.length > MAX_ACTIONS) {
+      throw new Refusal("A game holds at most 10,000 actions. Deal again.");
+    }
+    const played = {
+      ...copy,
+      actions: [...copy.actions, ...actions],
+      clock: [...copy.clock, ...actions.map(() => this.#reading)],
+    };
+    this.#replay = replay(played, this.#replay);
+    const started_at = copy.started_at ?? (this.hasBegun ? now() : null);
+    const dates = { started_at, played_at: now(), decided_at: this.win && now(), given_up: false };
+    this.#save(hasEnded(copy) ? played : { ...played, ...dates }, {
+      cause: "played",
+      actions,
+      before,
+    });
   }
 
-  /** Settles when the server has every action, so that `view` is the game on the table. */
-  allSent() {
-    return this.#outbox.drained();
+  giveUp() {
+    if (this.result === "playing") this.#save({ ...this.copy, given_up: true, decided_at: now() });
   }
 
-  /** Take the server's word, unless it is old or our own actions are on their way. @param {View} view */
-  adopt(view) {
-    if (view.id !== this.view.id || view.revision < this.view.revision || this.unsent) return;
-    const game = gameOf(view);
-    const isSame =
-      JSON.stringify([game.turns, game.undone]) ===
-      JSON.stringify([this.game.turns, this.game.undone]);
-    this.view = view;
-    this.#outbox.revision = view.revision;
-    if (!isSame) this.game = game;
-    this.clock.seconds = Math.max(this.clock.seconds, view.elapsed);
-    this.#tell({ cause: isSame ? "stored" : "adopted" });
+  /** A hint has been displayed. Asking again in the same position is the same hint. */
+  countHint() {
+    const { copy } = this;
+    const moment = `${copy.id} ${copy.actions.length}`;
+    if (!hasEnded(copy) && moment !== this.#hintedAt)
+      this.#save({ ...copy, hints: copy.hints + 1 });
+    this.#hintedAt = moment;
   }
 
-  /** Catch up with other tabs and devices. If that fails, the next move finds out. */
+  /** A winning line is being displayed, so no later win on this deal is the player's own. */
+  seeSolution() {
+    const { copy } = this;
+    const solution_seen_at = copy.solution_seen_at ?? now();
+    this.#save({ ...copy, solution_seen_at, shown: hasEnded(copy) ? copy.shown : true });
+  }
+
+  /** Keep what the table has said with the game. @param {Partial<Notes>} changes */
+  note(changes) {
+    const { notes } = this.copy;
+    // The later note stands, also where another device's clock is ahead of this one's.
+    const noted_at = Math.max(now(), notes.noted_at + 0.001);
+    const clock = Math.max(notes.clock, this.#reading);
+    this.#save({ ...this.copy, notes: { ...notes, ...changes, clock, noted_at } }, undefined, true);
+  }
+
+  /** Catch up with other devices. */
   async refresh() {
-    const view = await request(`/api/games/${this.view.id}`).catch(() => null);
-    if (view) this.adopt(view);
+    if (games.entry(this.copy.id)?.receipt !== null) await refresh(this.copy.id);
   }
 
-  /** @param {View} view */
-  #stored(view) {
-    this.view = view;
-    this.trouble = null;
-    this.#otherTabs.postMessage(view);
-    this.#tell({ cause: "stored" });
+  get #reading() {
+    return Math.round(this.clock.seconds * 1000) / 1000;
   }
 
-  /** @param {RequestError} error */
-  #delayed(error) {
-    this.trouble = error;
-    this.#tell({ cause: "delayed" });
+  #noteClock() {
+    const { copy } = this;
+    if (this.#reading < secondsOf(copy) + 0.5) return;
+    this.copy = { ...copy, notes: { ...copy.notes, clock: this.#reading } };
+    games.save(this.copy, true);
   }
 
-  /** @param {RequestError | null} error */
-  #overruled(error) {
-    const movedOn = !error || error.status === 409;
-    const reason = movedOn ? "This game has moved on elsewhere. Here it is now." : error.message;
-    // Until the server's view arrives, any new action must follow the last one that it confirmed.
-    this.game = gameOf(this.view);
-    this.#outbox.revision = this.view.revision;
-    this.trouble = null;
-    this.#tell({ cause: "overruled", reason });
-    this.refresh();
+  /** @param {Copy} copy @param {Change} change */
+  #save(copy, change = { cause: "noted" }, isNote = false) {
+    this.copy = copy;
+    games.save(copy, isNote);
+    this.#tell(change);
+  }
+
+  /** @param {News} news */
+  #follow({ moved }) {
+    const mine = this.copy;
+    const renamed = moved?.from === mine.id ? games.entry(moved.to)?.copy : undefined;
+    const theirs = renamed && merged(renamed, mine) ? renamed : games.entry(mine.id)?.copy;
+    // If they have parted ways, the next save gives ours an id of its own.
+    const both = theirs && merged(theirs, mine);
+    if (!both || (both.id === mine.id && stateOf(both) === stateOf(mine))) return;
+    this.copy = both;
+    this.#replay = replay(both, this.#replay);
+    this.#tell({ cause: both.actions.length > mine.actions.length ? "adopted" : "noted" });
   }
 
   /** @param {Change} change */
   #tell(change) {
-    this.clock.hold("no play", !this.hasBegun || isWon(this.position));
+    const { clock, copy, win } = this;
+    clock.hold("no play", !this.hasBegun || win !== null || copy.given_up);
+    clock.hold("paused", copy.notes.paused);
+    clock.seconds = win?.seconds ?? Math.max(clock.seconds, secondsOf(copy));
     for (const listener of this.#listeners) listener(change);
   }
 }
 
-/** @param {View} view */
-export function gameOf({ rules, cards, turns, undone }) {
-  return Game.replay(layOut(rules, cards.split(" ")), turns, undone);
-}
-
-/** The view may already hold the first entries, if their answer was lost. @param {View} view @param {Outbox} outbox */
-function withUnsent(view, outbox) {
-  const game = gameOf(view);
-  const unsent = outbox.entries.slice(Math.max(view.revision - outbox.revision, 0));
-  try {
-    return game.after(unsent.map(({ action }) => action));
-  } catch (error) {
-    // The server will refuse them too, and that empties the outbox.
-    if (error instanceof Refusal) return game;
-    throw error;
-  }
-}
+/** @param {Copy} copy */
+const secondsOf = ({ clock, notes }) => Math.max(notes.clock, ...clock);

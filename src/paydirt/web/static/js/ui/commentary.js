@@ -1,4 +1,4 @@
-/** Says what happens in the game, for screen readers, and what the server overruled, for all. */
+/** Says what happens in the game, for screen readers. */
 
 import { placesOf } from "../board/places.js";
 import { play } from "../rules/play.js";
@@ -12,30 +12,31 @@ import { counted, moveWords, tableWords } from "./words.js";
 
 /** @param {Session} session */
 export function commentate(session) {
-  let hadTrouble = false;
+  let warnedOf = "";
   session.subscribe((change) => {
-    const { game, view, trouble } = session;
+    const { game, rules, copy } = session;
     if (change.cause === "played") {
       clearToast();
       const finish = game.canFinish && !change.before.canFinish ? " You can finish now." : "";
       announce(actionWords(change.actions[0], change.before, game) + finish);
-    } else if (change.cause === "overruled") {
-      toast(change.reason);
     } else if (change.cause === "opened") {
       clearToast();
-      announce(`${view.rules.title}. ${dealWords(view)}. ${tableWords(placesOf(game.position))}`);
-      if (!view.proven && !session.hasBegun)
+      announce(`${rules.title}. ${dealWords(session)}. ${tableWords(placesOf(game.position))}`);
+      if (!session.verdict && !session.hasBegun) {
         toast("This deal is not proven: it may be unwinnable.");
-    } else if (hadTrouble && !trouble) {
-      toast("Connected again. Your moves are saved.");
+      }
     }
-    hadTrouble = trouble !== null;
+    if (copy.shown && !session.hasBegun && !copy.solution_seen_at && copy.id !== warnedOf) {
+      warnedOf = copy.id;
+      toast("You have seen this deal’s solution, so a win will not count as yours.");
+    }
   });
 }
 
 /** @param {Action} action @param {Game} before @param {Game} after */
 function actionWords(action, before, after) {
   if (action === "restart") return "Back at the deal.";
+  if (action.startsWith("rewind")) return "Rewound.";
   if (action === "finish") return "Every card goes home.";
   if (action === "undo")
     return `Undone: ${turnWords(after.position, before.turns.at(-1) ?? [], true)}`;

@@ -1,8 +1,9 @@
 /** The game's own commands. */
 
-import { dealOrExplain, usualWish } from "./dealer.js";
+import { usualChoices } from "../dealing/choices.js";
+import { dealOrExplain } from "../dealing/dealer.js";
+import { newGameDialog } from "../dealing/new-game.js";
 import { openDialog } from "./dialogs.js";
-import { newGameDialog } from "./new-game.js";
 import { toast } from "./notices.js";
 import { reportProblem, shareDeal } from "./sharing.js";
 import { openKeys, openSettings } from "./sheets.js";
@@ -26,20 +27,11 @@ export function addControls({ session, board, commands, settings }) {
     toast("Back at the deal. Redo replays your moves.");
   }
 
-  /** The cards are hidden too, so that a pause is no time to think for free. */
-  async function pause() {
-    session.clock.hold("paused", true);
-    board.element.classList.add("paused");
-    await openDialog("#paused");
-    board.element.classList.remove("paused");
-    session.clock.hold("paused", false);
-  }
-
   /** The same rules again, at the usual difficulty. */
   function dealAgain() {
-    const { game, draw, passes, scoring } = session.view;
+    const { game, draw, passes, scoring } = session.copy;
     return dealOrExplain(session, {
-      ...usualWish(game),
+      ...usualChoices(game),
       draw: `${draw}`,
       passes: `${passes}`,
       scoring,
@@ -49,13 +41,6 @@ export function addControls({ session, board, commands, settings }) {
   commands.add({ name: "restart", run: restart, enabled: () => !board.isReadOnly && canGoBack() });
   commands.add({ name: "new", label: "New game", keys: ["n"], run: newGameDialog(session) });
   commands.add({ name: "again", run: dealAgain });
-  commands.add({
-    name: "pause",
-    label: "Pause",
-    keys: ["p"],
-    run: pause,
-    enabled: () => session.status !== "won",
-  });
   commands.add({ name: "menu", label: "Menu", keys: ["m"], run: () => openDialog("#menu") });
   commands.add({
     name: "settings",

@@ -22,14 +22,12 @@ export function showEndings(session, board) {
     finish.hidden = status !== "playing" || !session.game.canFinish;
     if (status === "won") showResult(session);
     else endShow();
-    // Cycling the stock asks the server anew each time, and the panel should not blink meanwhile.
-    const isStillStuck = status === "playing" && !stuck.hidden && session.view.status === "stuck";
-    const isStuck = status === "stuck" || isStillStuck;
-    if (session.view.status !== "stuck") isDismissed = false;
-    const advice = session.view.proven ? "This deal can be won, so there was a way." : "";
+    if (session.status !== "stuck") isDismissed = false;
+    const advice =
+      session.verdict === "winnable" ? "This deal can be won, so there was a way." : "";
     write(find("#stuck-advice"), advice);
-    if (reveal(stuck, isStuck && !isDismissed)) announce("No useful moves are left.");
-    if (reveal(won, status === "won") && wasPlayed && !session.view.shown) applaud();
+    if (reveal(stuck, status === "stuck" && !isDismissed)) announce("No useful moves are left.");
+    if (reveal(won, status === "won") && wasPlayed && !session.copy.shown) applaud();
   }
 
   async function applaud() {
@@ -43,7 +41,7 @@ export function showEndings(session, board) {
   }
 
   session.subscribe(({ cause }) => {
-    if (cause !== "stored" && cause !== "delayed") wasPlayed = cause === "played";
+    if (cause !== "noted") wasPlayed = cause === "played";
     if (cause === "opened") isDismissed = false;
     update();
   });
@@ -67,14 +65,16 @@ function reveal(panel, shown) {
 }
 
 /** @param {Session} session */
-function showResult({ view, game, clock, score }) {
-  write(find("#won-title"), view.shown ? "Played out" : "Paydirt!");
-  const verdict = view.shown ? "That is how it is won" : `You won ${view.rules.title}`;
-  write(find("#won-deal"), view.proven ? `${verdict} · ${dealWords(view)}` : verdict);
-  write(find("#won-time"), clockFace(clock.seconds));
-  write(find("#won-moves"), String(game.moves.length));
-  write(find("#won-score"), score === null ? "" : signed(score));
-  find("#won-score-row").hidden = score === null;
+function showResult(session) {
+  const { copy, rules, win, earned } = session;
+  write(find("#won-title"), copy.shown ? "Played out" : "Paydirt!");
+  const outcome = copy.shown ? "That is how it is won" : `You won ${rules.title}`;
+  const isNamed = copy.grade || copy.daily;
+  write(find("#won-deal"), isNamed ? `${outcome} · ${dealWords(session)}` : outcome);
+  write(find("#won-time"), clockFace(win?.seconds ?? 0));
+  write(find("#won-moves"), String(win?.moves));
+  write(find("#won-score"), earned === null ? "" : signed(earned));
+  find("#won-score-row").hidden = earned === null;
 }
 
 /**

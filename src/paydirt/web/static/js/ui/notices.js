@@ -14,11 +14,21 @@ export function announce(text) {
 
 /** Shown for long enough to read, or until the next move. @param {string} text */
 export function toast(text) {
-  const note = make("p", { className: "note" }, text);
-  find("#toast").replaceChildren(note);
-  setTimeout(() => note.remove(), 2200 + 45 * text.length);
+  clearToast();
+  show(text, "note passing");
 }
 
+/** A toast that must not be missed, so no move clears it. @param {string} text */
+export const notify = (text) => show(text, "note");
+
 export function clearToast() {
-  find("#toast").replaceChildren();
+  for (const note of find("#toast").querySelectorAll(".passing")) note.remove();
+}
+
+/** @param {string} text @param {string} className */
+function show(text, className) {
+  const note = make("p", { className }, text);
+  for (const other of find("#toast").children) if (other.textContent === text) other.remove();
+  find("#toast").append(note);
+  setTimeout(() => note.remove(), 2200 + 45 * text.length);
 }

@@ -1,7 +1,7 @@
 /** The player's settings, remembered in this browser and shared by its tabs. */
 
 import { BACKS, FELTS } from "../art/index.js";
-import { recall, remember } from "../session/storage.js";
+import { recall, remember } from "../device/storage.js";
 
 /**
  * @typedef {object} Setting

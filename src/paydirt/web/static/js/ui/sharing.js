@@ -1,31 +1,36 @@
 /** Handing a game to someone else: a link to its deal, or its record for a problem report. */
 
+import { games } from "../device/games.js";
 import { openDialog } from "./dialogs.js";
 import { find, write } from "./dom.js";
 
-/** @import { View } from "../session/api.js" */
 /** @import { Session } from "../session/session.js" */
 
 /** @param {Session} session */
-export function shareDeal({ view }) {
-  write(find("#share-name"), view.number ? `deal ${view.number}` : "this deal");
-  offerToCopy("#share", dealLink(view));
+export function shareDeal(session) {
+  const { daily, number } = session.copy;
+  const name = daily ? "this daily deal" : number ? `deal ${number}` : "this deal";
+  write(find("#share-name"), name);
+  offerToCopy("#share", dealLink(session));
+}
+
+/** The game on the table and, each on a line, any that the server has refused. @param {Session} session */
+export function reportProblem({ copy: { game, draw, passes, cards }, game: { moves } }) {
+  const refused = games.entries.flatMap(({ copy, refusal }) =>
+    refusal ? { refusal, ...copy } : [],
+  );
+  const records = [{ version: 1, game, draw, passes, cards, moves }, ...refused];
+  offerToCopy("#report", records.map((record) => JSON.stringify(record)).join("\n"));
 }
 
 /** @param {Session} session */
-export function reportProblem({ view, game }) {
-  const { draw, passes, cards } = view;
-  const record = { version: 1, game: view.game, draw, passes, cards, moves: game.moves };
-  offerToCopy("#report", JSON.stringify(record));
-}
-
-/** @param {View} view */
-function dealLink({ game, rules, draw, passes, number, cards }) {
-  const query = new URLSearchParams(number ? { number } : { cards });
+function dealLink({ rules, copy: { game, draw, passes, daily, number, cards, scoring } }) {
+  const query = new URLSearchParams(daily ? { daily } : number ? { number } : { cards });
   if (rules.spare === "stock") {
     query.set("draw", String(draw));
     query.set("passes", String(passes));
   }
+  if (scoring !== "none") query.set("scoring", scoring);
   return `${location.origin}/play/${game}?${query}`;
 }
 

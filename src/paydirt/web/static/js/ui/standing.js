@@ -1,10 +1,10 @@
 /** What a finished game means beyond itself: a place on the daily deal, and the Vegas balance. */
 
-import { request } from "../session/api.js";
+import { connection, request } from "../device/api.js";
+import { sender } from "../device/sending.js";
 import { find, write } from "./dom.js";
 import { counted, signed } from "./words.js";
 
-/** @import { View } from "../session/api.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "./settings.js" */
 
@@ -18,37 +18,43 @@ export function showStanding(session, settings) {
     for (const place of ["#standing", "#stuck-standing"]) write(find(place), text);
   };
   let asked = "";
-  session.subscribe(async () => {
-    const { view } = session;
-    const ending = `${view.id} ${view.status}`;
+  async function update() {
+    const { copy, status } = session;
+    const ending = `${copy.id} ${status} ${connection.isDown}`;
     if (ending === asked) return;
     asked = ending;
     show("");
-    if (view.status === "playing") return;
-    const wantsBalance = view.scoring === "vegas" && settings.get("vegasBalance");
+    const wantsBalance = copy.scoring === "vegas" && settings.get("vegasBalance");
+    if (status === "playing" || !(copy.daily || wantsBalance)) return;
+    const delivered = sender.deliver(copy.id);
     const parts = await Promise.allSettled([
-      view.daily ? dailyWords(view) : "",
-      wantsBalance ? balanceWords(view) : "",
+      delivered.then(() => (copy.daily ? dailyWords(session) : "")),
+      delivered.then(() => (wantsBalance ? balanceWords(session) : "")),
     ]);
     const sentences = parts.map((part) => (part.status === "fulfilled" ? part.value : ""));
     if (asked === ending) show(sentences.join(" ").trim());
-  });
+  }
+  session.subscribe(update);
+  connection.addEventListener("change", () => connection.isDown || update());
 }
 
-/** @param {View} view */
-async function dailyWords({ id }) {
-  const { players, winners, moves, seconds } = await request(`/api/games/${id}/standing`);
-  if (!moves) return `${winners} of ${counted(players, "player")} won it at the first attempt.`;
+/** @param {Session} session */
+async function dailyWords({ copy }) {
+  const standing = await request(`/api/games/${copy.id}/standing`);
+  const { players, winners, moves, seconds } = standing;
+  const everyone = `${winners} of ${counted(players, "player")} won it at the first attempt.`;
+  if (!moves) return players ? everyone : "";
+  if (!standing.first_attempt) return `Only a first attempt is ranked. ${players ? everyone : ""}`;
   if (moves.of === 1) return "Nobody else has won this daily deal at the first attempt yet.";
   const places = `${ordinal(moves.rank)} on moves and ${ordinal(seconds.rank)} on time`;
   return `Among the first attempts that won, you are ${places}, of ${moves.of}.`;
 }
 
-/** @param {View} view */
-async function balanceWords({ result, score }) {
+/** @param {Session} session */
+async function balanceWords({ result, earned }) {
   const { overall } = await request("/api/statistics");
   // A game that is only stuck is not in the record yet.
-  const balance = overall.vegas_balance + (result === "playing" ? score : 0);
+  const balance = overall.vegas_balance + (result === "playing" ? earned : 0);
   return `Your Vegas balance is ${signed(balance)}.`;
 }
 

@@ -1,56 +1,54 @@
-/** The frame around the cards: the game's name, its counters, and the state of the connection. */
+/** The frame around the cards: the game's name and its counters. */
 
-import { redealsLeft } from "../rules/position.js";
+import { passesLeft } from "../rules/position.js";
 import { find, setAttributes, write } from "./dom.js";
 import { capitalised, clockFace, signed } from "./words.js";
 
-/** @import { View } from "../session/api.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "./settings.js" */
+
+const VERDICTS = {
+  winnable: "Winnable",
+  unwinnable: "Cannot be won",
+  unknown: "May be unwinnable",
+};
 
 /** @param {Session} session @param {Settings} settings */
 export function showStatus(session, settings) {
   function update() {
     const shown = !settings.get("hideCounters");
     const { score } = session;
-    const passes = redealsLeft(session.position);
+    const passes = passesLeft(session.position);
     counter("time", shown ? clockFace(session.clock.seconds) : null);
     counter("moves", shown ? String(session.game.moves.length) : null);
     counter("score", shown && score !== null ? signed(score) : null);
     counter("passes", passes === null ? null : String(passes));
-    const connection = connectionWords(session);
-    write(find("#connection"), connection);
-    document.body.dataset.unsent = String(session.unsent);
   }
   session.subscribe(({ cause }) => {
-    if (cause === "opened") showName(session.view);
+    if (cause === "opened") showName(session);
+    write(find("#deal-name"), dealWords(session));
     update();
   });
   settings.watch(update);
   setInterval(update, 250);
 }
 
-/** The rules, and where the deal came from. @param {View} view */
-export function dealWords({ rules, daily, grade, proven }) {
+/** The rules, and where the deal came from. @param {Session} session */
+export function dealWords({ rules, verdict, copy: { daily, grade } }) {
   const date = { day: "numeric", month: "short", timeZone: "UTC" };
   const day = daily && new Date(daily).toLocaleDateString("en-GB", /** @type {{}} */ (date));
-  const deal = day
-    ? `Daily, ${day}`
-    : proven
-      ? capitalised(grade ?? "winnable")
-      : "May be unwinnable";
+  const deal = day ? `Daily, ${day}` : grade ? capitalised(grade) : VERDICTS[verdict ?? "unknown"];
   return rules.spare === "stock" ? `Draw ${rules.draw} · ${deal}` : deal;
 }
 
-/** @param {View} view */
-function showName(view) {
-  document.title = `${view.rules.title} solitaire · Paydirt`;
-  write(find("#game-name"), view.rules.title);
-  write(find("#deal-name"), dealWords(view));
-  find("#rules-link").setAttribute("href", `/rules/${view.game}`);
+/** @param {Session} session */
+function showName({ rules }) {
+  document.title = `${rules.title} solitaire · Paydirt`;
+  write(find("#game-name"), rules.title);
+  find("#rules-link").setAttribute("href", `/rules/${rules.game}`);
   for (const link of document.querySelectorAll("#menu [data-game]")) {
     setAttributes(link, {
-      "aria-current": link.matches(`[data-game="${view.game}"]`) ? "page" : null,
+      "aria-current": link.matches(`[data-game="${rules.game}"]`) ? "page" : null,
     });
   }
 }
@@ -60,10 +58,4 @@ function counter(name, text) {
   const value = find(`#${name}`);
   /** @type {HTMLElement} */ (value.parentElement).hidden = text === null;
   write(value, text ?? "");
-}
-
-/** @param {Session} session */
-function connectionWords({ trouble }) {
-  if (!trouble) return "";
-  return trouble.status ? "Not saved yet" : "Offline";
 }

@@ -4,7 +4,7 @@ import { cardName } from "../rules/cards.js";
 import { stockMove } from "../rules/legal.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { play, runFrom } from "../rules/play.js";
-import { pileOf, redealsLeft } from "../rules/position.js";
+import { passesLeft, pileOf } from "../rules/position.js";
 
 /** @import { Place } from "../board/places.js" */
 /** @import { Move } from "../rules/moves.js" */
@@ -29,7 +29,7 @@ export function clockFace(seconds) {
 /** @param {Position} position */
 export function stockWords(position) {
   const next = stockMove(position);
-  const left = redealsLeft(position);
+  const left = passesLeft(position);
   const passes = left === null ? "" : `, ${counted(left, "pass", "passes")} left`;
   if (next === "draw") return `Stock, ${counted(position.stock.length, "card")}${passes}: draw`;
   return next ? `Stock, empty${passes}: turn the waste over` : "Stock, spent";

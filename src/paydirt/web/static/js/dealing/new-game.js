@@ -1,11 +1,14 @@
 /** The dialog that chooses a game, its rules and a deal. */
 
-import { RequestError } from "../session/api.js";
-import { deal, gamesInProgress, rememberWish, usualWish } from "./dealer.js";
-import { closeDialogs, openDialog } from "./dialogs.js";
-import { find, write } from "./dom.js";
+import { failure } from "../device/api.js";
+import { resultOf } from "../device/copy.js";
+import { games } from "../device/games.js";
+import { canBePlayed } from "../session/replay.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
+import { find, write } from "../ui/dom.js";
+import { rememberChoices, usualChoices } from "./choices.js";
+import { deal, isDealing } from "./dealer.js";
 
-/** @import { View } from "../session/api.js" */
 /** @import { Session } from "../session/session.js" */
 
 /** @param {Session} session @returns {() => void} Opens the dialog. */
@@ -17,13 +20,16 @@ export function newGameDialog(session) {
   /** @type {HTMLTextAreaElement} */
   const typed = find("textarea", form);
   const [problem, resume] = [find("#deal-problem"), find("#resume")];
-  /** @type {View[]} */
-  let others = [];
-  let isDealing = false;
+  /** @type {HTMLDialogElement} */
+  const dialog = find("#new-game");
 
   const chosen = () =>
     /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-  const resumable = () => others.find(({ game }) => game === chosen().game);
+  const resumable = () =>
+    games.unfinished.find((copy) => {
+      const isOther = copy.game === chosen().game && copy.id !== session.copy.id;
+      return isOther && resultOf(copy) === "playing" && canBePlayed(copy);
+    });
   const namedDeal = () => (particular.open ? typed.value.trim() : "");
 
   function update() {
@@ -43,9 +49,12 @@ export function newGameDialog(session) {
     const text = namedDeal();
     // A pack in digits is far longer than any deal number.
     const named = text && { [/^#?[\d\s,_]{1,40}$/.test(text) ? "number" : "cards"]: text };
-    if (!(await deal(session, { ...chosen(), ...named }))) return;
-    rememberWish(chosen());
-    closeDialogs();
+    const choices = chosen();
+    const onWait = () => write(find("#deal-promise"), "Dealing…");
+    if (await deal(session, { ...choices, ...named }, { onWait, isWanted: () => dialog.open })) {
+      rememberChoices(choices);
+      closeDialogs();
+    }
   }
 
   form.oninput = update;
@@ -57,31 +66,25 @@ export function newGameDialog(session) {
   };
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (isDealing) return;
-    isDealing = true;
-    try {
-      await submit();
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      write(problem, error.message);
-      problem.scrollIntoView({ block: "nearest" });
-    } finally {
-      isDealing = false;
-    }
+    const failed = await submit().catch(failure);
+    if (!isDealing()) update();
+    if (!failed) return;
+    write(problem, failed.message);
+    problem.scrollIntoView({ block: "nearest" });
   };
-  resume.onclick = () => location.assign(`/play/${chosen().game}`);
+  resume.onclick = () => {
+    const copy = resumable();
+    closeDialogs();
+    if (copy) session.open(copy);
+  };
 
-  return async () => {
-    for (const [name, value] of Object.entries(usualWish(session.view.game))) {
+  return () => {
+    for (const [name, value] of Object.entries(usualChoices(session.copy.game))) {
       /** @type {RadioNodeList} */ (form.elements.namedItem(name)).value = value;
     }
     typed.value = "";
     particular.open = false;
-    others = [];
     update();
     openDialog("#new-game");
-    const views = await gamesInProgress().catch(() => []);
-    others = views.filter(({ id, result }) => id !== session.view.id && result === "playing");
-    resume.hidden = !resumable();
   };
 }

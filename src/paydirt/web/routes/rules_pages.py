@@ -1,11 +1,11 @@
 """The pages that teach each game."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from paydirt.rules import TABLE_RULE_SETS, lay_out, shuffle
 from paydirt.survey.figures import winnability
-from paydirt.web.dealing import TABLE_GAMES
+from paydirt.web.dealing import TABLE_GAMES, page_of
 from paydirt.web.pages import opening
 from paydirt.web.templating import render
 
@@ -21,9 +21,7 @@ def first_rules() -> Response:
 
 @router.api_route("/rules/{game}", methods=["GET", "HEAD"])
 def rules_page(request: Request, game: str) -> Response:
-    rule_sets = [rules for rules in TABLE_RULE_SETS if rules.game == game]
-    if not rule_sets:
-        raise HTTPException(404, f"There is no such game. Choose {', '.join(TABLE_GAMES)}.")
+    rule_sets = [rules for rules in TABLE_RULE_SETS if rules.game == page_of(game)]
     return render(
         request,
         f"rules/{game}.html",

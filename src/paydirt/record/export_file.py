@@ -1,0 +1,110 @@
+"""The export file: a player's games in one JSON object, written and read a game at a time."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
+
+from pydantic import ValidationError
+
+from paydirt.notation import UnreadableError, game_record
+from paydirt.record.faults import what_is_wrong
+from paydirt.record.json_stream import JsonStream
+from paydirt.record.merging import Copy
+from paydirt.record.saved import SavedGame
+
+FORMAT = "paydirt-record"
+VERSION = 2
+
+# The longest game takes a tenth of this, unless it has been spread over many lines.
+_LONGEST_GAME = 4_000_000
+
+
+def write_export(batches: Iterable[Iterable[Copy]]) -> Iterator[bytes]:
+    """The file in pieces, with a game on each line."""
+    yield f'{{"format":"{FORMAT}","version":{VERSION},"games":['.encode()
+    before = "\n"
+    for batch in batches:
+        if lines := ",\n".join(map(_line, batch)):
+            yield (before + lines).encode()
+            before = ",\n"
+    yield b"\n]}\n"
+
+
+def _line(copy: Copy) -> str:
+    attempt = copy.attempt
+    record = game_record(attempt.deal.rules, attempt.deal.cards, attempt.game.moves)
+    saved = SavedGame.of(copy).model_dump(mode="json")
+    game = {"id": attempt.id, **record, "current": not attempt.given_up, **saved}
+    return json.dumps(game, separators=(",", ":"))
+
+
+class ExportFile:
+    """A file that is whole, and of a version that we read. Its games may still be bad."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        file.seek(0)
+        encoding = json.detect_encoding(file.read(4))
+        self._text = io.TextIOWrapper(file, encoding)
+        fields = dict(self._survey())
+        if fields.get("format") != FORMAT:
+            raise UnreadableError("This file is not a Paydirt export.")
+        self._version = fields.get("version")
+        if self._version not in range(1, VERSION + 1):
+            raise UnreadableError(
+                f"This Paydirt reads the export file up to version {VERSION}."
+                " Upgrade it to read this one."
+            )
+        if "games" not in fields:
+            raise UnreadableError("This export has no list of games.")
+        self.game_count: int = fields["games"]
+
+    def entries(self) -> Iterator[object]:
+        """Each game, for `read_game`."""
+        stream = self._from_the_start()
+        for key in stream.keys():  # noqa: SIM118
+            if key == "games" and stream.is_at("["):
+                yield from stream.items()
+                return
+            stream.value()
+
+    def read_game(self, entry: object) -> SavedGame:
+        if not isinstance(entry, dict):
+            raise UnreadableError("Not a game.")
+        try:
+            return SavedGame.model_validate(_from_version_1(entry) if self._version == 1 else entry)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise UnreadableError(f'"{fault["loc"][0]}" {what_is_wrong(fault)}.') from None
+
+    def _survey(self) -> Iterator[tuple[str, Any]]:
+        """Go through the whole file first, so that a damaged one changes nothing."""
+        try:
+            stream = self._from_the_start()
+            for key in stream.keys():  # noqa: SIM118
+                if key == "games" and stream.is_at("["):
+                    yield key, sum(1 for _ in stream.items())
+                else:
+                    value = stream.value()
+                    if key in ("format", "version"):
+                        yield key, value
+            stream.expect_the_end()
+        except (ValueError, RecursionError):
+            raise UnreadableError("This file is damaged, or is not a Paydirt export.") from None
+
+    def _from_the_start(self) -> JsonStream:
+        self._text.seek(0)
+        return JsonStream(self._text, _LONGEST_GAME)
+
+
+def _from_version_1(game: dict[str, Any]) -> dict[str, Any]:
+    """There a game was lost by not being current, and dated by its last move."""
+    # A pasted game also counted as shown if it merely came with moves.
+    saw_solution = game.get("shown") is True and game.get("number") is not None
+    return game | {
+        "origin": game.get("id"),
+        "dealt_at": game.get("started_at"),
+        "decided_at": game.get("played_at"),
+        "given_up": game.get("current") is False,
+        "solution_seen_at": game.get("started_at") if saw_solution else None,
+    }

@@ -1,0 +1,118 @@
+"""A player's statistics, derived each time from their results in the order of deciding."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, tzinfo
+from operator import itemgetter
+from statistics import fmean
+from typing import Any
+
+from paydirt.catalogue import Grade
+from paydirt.rules import TABLE_RULE_SETS
+
+DAYS_CHARTED = 30
+UNGRADED = "ungraded"
+
+Outcome = tuple[Any, ...]
+"""A decided game: its rule set's name, grade and time of deciding; 1 or 0 for won and for won
+unaided; a win's seconds and moves; its points and its Vegas score. What does not apply is None."""
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    played: int
+    won: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Of the games that are over. One in progress is not counted until it is won or given up."""
+
+    played: int
+    won: int
+    won_unaided: int
+    streak: int
+    best_streak: int
+    best_time: float | None
+    fewest_moves: int | None
+    average_points: float | None
+    average_vegas: float | None
+    vegas_balance: int
+    days: list[Day]
+
+
+@dataclass(frozen=True)
+class RuleSetStatistics:
+    name: str
+    game: str
+    description: str
+    all: Summary
+    grades: dict[str, Summary]
+
+
+@dataclass(frozen=True)
+class Statistics:
+    overall: Summary
+    rule_sets: list[RuleSetStatistics]
+
+
+def statistics_of(outcomes: Sequence[Outcome], zone: tzinfo) -> Statistics:
+    """`zone` is the player's own, for their days."""
+    groups: dict[object, list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        groups[outcome[0]].append(outcome)
+        groups[outcome[:2]].append(outcome)
+    rule_sets = [
+        RuleSetStatistics(
+            rules.name,
+            rules.game,
+            rules.description,
+            _summary(groups[rules.name], zone),
+            {grade: _summary(groups[rules.name, grade], zone) for grade in (*Grade, UNGRADED)},
+        )
+        for rules in TABLE_RULE_SETS
+    ]
+    return Statistics(_summary(outcomes, zone), rule_sets)
+
+
+def streaks(wins: Iterable[bool]) -> tuple[int, int]:
+    """The run of wins at the end, and the longest."""
+    runs = bytes(wins).split(b"\0")
+    return len(runs[-1]), max(map(len, runs))
+
+
+def _summary(outcomes: Sequence[Outcome], zone: tzinfo) -> Summary:
+    """It works on whole columns, which is what makes a long record quick."""
+    decided_at, won, unaided, seconds, moves, points, vegas = (
+        [value for value in map(itemgetter(column), outcomes) if value is not None]
+        for column in range(2, 9)
+    )
+    streak, best_streak = streaks(won)
+    return Summary(
+        played=len(outcomes),
+        won=sum(won),
+        won_unaided=sum(unaided),
+        streak=streak,
+        best_streak=best_streak,
+        best_time=min(seconds, default=None),
+        fewest_moves=min(moves, default=None),
+        average_points=round(fmean(points), 1) if points else None,
+        average_vegas=round(fmean(vegas), 1) if vegas else None,
+        vegas_balance=sum(vegas),
+        days=_latest_days(decided_at, won, zone),
+    )
+
+
+def _latest_days(decided_at: Sequence[float], won: Sequence[int], zone: tzinfo) -> list[Day]:
+    days: list[Day] = []
+    end = len(decided_at)
+    while end and len(days) < DAYS_CHARTED:
+        day = datetime.fromtimestamp(decided_at[end - 1], zone).date()
+        midnight = datetime.combine(day, time(), zone).timestamp()
+        start = bisect_left(decided_at, midnight, hi=end - 1)
+        days.append(Day(day, end - start, sum(won[start:end])))
+        end = start
+    return days[::-1]

@@ -1,0 +1,97 @@
+"""Copies of games on their way into a record, from a device, a file or another record."""
+
+import time
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, union
+
+from paydirt.record import Attempt, Copy, Merger, Progress, Result, SavedGame, combine, merge
+from paydirt.store import rows
+from paydirt.store.database import Database
+from paydirt.store.errors import StaleRevisionError
+from paydirt.store.games import add_game, change_game, load_game, replace_game, with_earlier_help
+from paydirt.store.players import Player, enrol
+from paydirt.store.schema import games
+
+_NEWS = "revision", "hints", "shown", "given_up"
+
+
+class Delivery(NamedTuple):
+    sent: Attempt  # as the device has it
+    stored: Attempt
+
+    @property
+    def receipt(self) -> str:
+        return receipt_for(self.stored.serial, self.sent.revision)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether the record knows more of the game than the device does."""
+        return any(getattr(self.sent, name) != getattr(self.stored, name) for name in _NEWS)
+
+
+def receipt_for(serial: int, revision: int) -> str:
+    """A stored log only ever grows, so this names the same actions for good."""
+    return f"{serial}.{revision}"
+
+
+def load_copy(database: Database, player: Player, game_id: str) -> Copy:
+    same = select(games).filter_by(serial=load_game(database, player, game_id).serial)
+    with database.reading() as connection:
+        found = rows.copies_from(connection, connection.execute(same).all())
+    return found[0] if found else load_copy(database, player, game_id)
+
+
+def receive_game(database: Database, player: Player, saved: SavedGame) -> Delivery:
+    """Merge a device's whole copy of a game into the record."""
+    arriving = saved.replayed(time.time())
+    with database.writing() as connection:
+        player_id = enrol(connection, player)
+        merger = merge(kin(connection, player_id, {saved.id, saved.origin}), arriving)
+        if merger.replaces is None or merger.replaces.result is not Result.WON:
+            helped = with_earlier_help(connection, player_id, merger.attempt)
+            merger = merger._replace(attempt=helped)
+        return Delivery(arriving.attempt, carry_out(connection, player_id, merger))
+
+
+def receive_progress(
+    database: Database, player: Player, game_id: str, receipt: str, progress: Progress
+) -> Delivery:
+    """Merge the actions since a receipt, which saves sending and replaying the rest.
+
+    Raises `StaleRevisionError` if the stored log has grown since: then only the whole will do.
+    """
+    attempt = load_game(database, player, game_id)
+
+    def check(latest: Attempt) -> Attempt:
+        if receipt != receipt_for(latest.serial, latest.revision):
+            raise StaleRevisionError("Send the whole game.")
+        return latest
+
+    sent, played = progress.played_on(check(attempt), time.time())
+    stored = change_game(database, player, attempt, lambda now: combine(check(now), sent), played)
+    # What `sent` took over from the stored game may be news to the device.
+    told = replace(sent, hints=progress.hints, shown=progress.shown, given_up=progress.given_up)
+    return Delivery(told, stored)
+
+
+def kin(connection: Connection, player_id: int, ids: Collection[str]) -> list[Copy]:
+    """The player's games that have one of these ids, or were dealt under one."""
+    theirs = select(games.c.origin).filter_by(player_id=player_id)
+    # Two queries, as SQLite would read the whole record for an OR.
+    origins = union(*(theirs.where(games.c[name].in_(ids)) for name in ("id", "origin")))
+    if not (found := connection.scalars(origins).all()):
+        return []
+    family = select(games).where(games.c.player_id == player_id, games.c.origin.in_(found))
+    return rows.copies_from(connection, connection.execute(family).all())
+
+
+def carry_out(connection: Connection, player_id: int, merger: Merger) -> Attempt:
+    """Store a merger that was made under the player's lock."""
+    if merger.replaces is None:
+        return add_game(connection, player_id, merger.attempt, merger.news)
+    stored = replace_game(connection, merger.replaces, merger.attempt, merger.news)
+    assert stored is not None
+    return stored

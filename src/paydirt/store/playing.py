@@ -1,0 +1,101 @@
+"""A game that is played on the server, a request at a time, as scripts do."""
+
+import time
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from paydirt.game import Action
+from paydirt.record import MAX_ACTIONS, Attempt, Deal, Log
+from paydirt.rules import Move, Scoring
+from paydirt.store import rows
+from paydirt.store.database import Database
+from paydirt.store.errors import StaleRevisionError
+from paydirt.store.games import add_game, change_game, replace_game, with_earlier_help
+from paydirt.store.players import Player, enrol
+from paydirt.store.schema import games, log
+from paydirt.store.unfinished import in_progress
+
+_MOVED_ON = "This game has moved on, perhaps in another tab. Load it again."
+
+
+def deal_game(
+    database: Database,
+    player: Player,
+    deal: Deal,
+    scoring: Scoring,
+    moves: Sequence[Move] = (),
+    *,
+    keep: bool = False,
+) -> Attempt:
+    """Begin a game and, unless `keep`, give up the latest in progress of its name.
+
+    Any `moves` are played for the player, so it counts as shown.
+    """
+    now, clock = time.time(), [0.0] * len(moves)
+    attempt = Attempt.begin(deal, scoring, now).helped(shown=bool(moves)).after(moves, clock, now)
+    if moves and (attempt.game.position.is_won or attempt.game.can_finish):
+        attempt = attempt.after_seeing_solution(now)
+    with database.writing() as connection:
+        player_id = enrol(connection, player)
+        latest = in_progress(player_id).where(games.c.game == deal.rules.game).limit(1)
+        if not keep and (row := connection.execute(latest).first()):
+            left = rows.attempt_from(row)
+            replace_game(connection, left, left.give_up(now), Log())
+        attempt = with_earlier_help(connection, player_id, attempt)
+        return add_game(connection, player_id, attempt, Log.of(moves, clock))
+
+
+def give_up(database: Database, player: Player, attempt: Attempt) -> Attempt:
+    return change_game(database, player, attempt, lambda latest: latest.give_up(time.time()))
+
+
+def append_actions(
+    database: Database,
+    player: Player,
+    attempt: Attempt,
+    actions: Sequence[Action],
+    *,
+    revision: int | None = None,
+    clock: Sequence[float] | None = None,
+) -> Attempt:
+    """Play and store a list of actions, whole or not at all.
+
+    `revision` is the one that the sender saw, by default the attempt's. A list that is already
+    stored at that revision is not played again; any other stale one raises `StaleRevisionError`.
+    Without `clock`, no time passes.
+    """
+    revision = attempt.revision if revision is None else revision
+    readings = [attempt.clock] * len(actions) if clock is None else clock
+    played = Log.of(actions, readings)
+
+    def play(latest: Attempt) -> Attempt:
+        if latest.revision != revision:
+            raise StaleRevisionError(_MOVED_ON)
+        return latest.after(actions, readings, time.time())
+
+    try:
+        return change_game(database, player, attempt, play, played)
+    except StaleRevisionError:
+        if present := _already_played(database, attempt, revision, played):
+            return present
+        raise
+
+
+def _already_played(
+    database: Database, attempt: Attempt, revision: int, played: Log
+) -> Attempt | None:
+    if not 0 <= revision <= MAX_ACTIONS:
+        return None
+    sent_before = (
+        select(games)
+        .join(log)
+        .where(
+            games.c.serial == attempt.serial,
+            log.c.revision == revision,
+            log.c.actions == " ".join(played.actions),
+        )
+    )
+    with database.reading() as connection:
+        row = connection.execute(sent_before).first()
+    return None if row is None else rows.attempt_from(row)

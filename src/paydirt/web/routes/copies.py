@@ -1,0 +1,103 @@
+"""Keeping a device's games and the record in step. Every request here is safe to repeat."""
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from paydirt import store
+from paydirt.record import Copy, Progress, SavedGame
+from paydirt.record.saved import SavedDeal
+from paydirt.rules import PaydirtError, Scoring
+from paydirt.web.dealing import TABLE_GAMES, NewDeal, choose_deal
+from paydirt.web.visit import Visit
+
+router = APIRouter(prefix="/api", tags=["Devices"])
+
+
+class ChosenDeal(BaseModel):
+    deal: SavedDeal
+    scoring: Scoring
+    moves: list[str] = Field(description="Those of a pasted game record.")
+
+
+class StoredGame(BaseModel):
+    game: SavedGame
+    receipt: str
+
+    @classmethod
+    def of(cls, copy: Copy) -> "StoredGame":
+        receipt = store.receipt_for(copy.attempt.serial, copy.attempt.revision)
+        return cls(game=SavedGame.of(copy), receipt=receipt)
+
+
+class FurtherProgress(Progress):
+    receipt: str = Field(max_length=50, description="For the actions before these.")
+
+
+class Acknowledgement(BaseModel):
+    id: str | None = Field(
+        description="In the record: a new one if copies have parted, and null if none."
+    )
+    receipt: str | None = Field(
+        default=None, description="Null if nothing was stored: send the whole."
+    )
+    news: bool = Field(
+        default=False, description="Whether the record has more of it than was sent."
+    )
+
+
+@router.post("/games/{game_id}/progress", response_model=Acknowledgement)
+def send_progress(visit: Visit, game_id: str, body: FurtherProgress) -> Response:
+    """Merge what has happened in a game since its last receipt."""
+    try:
+        delivery = store.receive_progress(visit.database, visit.player, game_id, body.receipt, body)
+    except store.StaleRevisionError:
+        return _json(Acknowledgement(id=game_id))
+    except store.NotFoundError:
+        return _json(Acknowledgement(id=None))
+    return _acknowledge(delivery)
+
+
+@router.post("/deals")
+def choose(visit: Visit, request: NewDeal | None = None) -> ChosenDeal:
+    """The cards for a new game that the device will name and begin itself."""
+    visit.limits.new_games.take(visit.player, visit.address)
+    request = request or NewDeal.model_validate({})
+    deal, moves = choose_deal(visit.database, visit.player, request)
+    moves_text = list(map(str, moves))
+    return ChosenDeal(deal=SavedDeal.of_deal(deal), scoring=request.scoring, moves=moves_text)
+
+
+@router.get("/open-games")
+def open_games(visit: Visit) -> list[StoredGame]:
+    """The latest games in progress and, of each name, the last deal if it has no move yet."""
+    return list(map(StoredGame.of, store.open_games(visit.database, visit.player, TABLE_GAMES)))
+
+
+@router.get("/games/{game_id}/copy")
+def get_copy(visit: Visit, game_id: str) -> StoredGame:
+    """A game with its whole log."""
+    return StoredGame.of(store.load_copy(visit.database, visit.player, game_id))
+
+
+@router.post("/games/{game_id}/copy", response_model=Acknowledgement)
+def send_copy(visit: Visit, game_id: str, game: SavedGame) -> Response:
+    """Merge a whole game into the record, which need not have heard of it."""
+    if game.id != game_id:
+        raise PaydirtError("The address and the body name different games.")
+    visit.limits.new_games.take(visit.player, visit.address)
+    return _acknowledge(store.receive_game(visit.database, visit.player, game))
+
+
+def _acknowledge(delivery: store.Delivery) -> Response:
+    return _json(
+        Acknowledgement(
+            id=delivery.stored.id,
+            receipt=delivery.receipt,
+            news=delivery.has_news,
+        )
+    )
+
+
+def _json(answer: Acknowledgement) -> Response:
+    """FastAPI would spend a second thread on checking an answer that we made ourselves."""
+    return Response(answer.model_dump_json(), media_type="application/json")

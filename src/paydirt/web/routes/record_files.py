@@ -1,0 +1,79 @@
+"""A record as a file: exporting and importing it, in flat memory."""
+
+import tempfile
+import threading
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import IO, Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
+
+from paydirt.store import archive
+from paydirt.web.visit import Visit
+
+router = APIRouter(prefix="/api/record", tags=["Record"])
+
+_A_JSON_FILE = {"content": {"application/json": {"schema": {"type": "object"}}}}
+
+# Each file waits on the disk, and replaying more than one would crowd out the players' moves.
+_uploading, _importing = threading.Semaphore(4), threading.Semaphore(1)
+_IMPORT_WAIT_SECONDS = 10
+
+
+@router.get("/export", responses={200: _A_JSON_FILE})
+def export_record(visit: Visit) -> Response:
+    """The player's games, as one file."""
+    visit.limits.record_seconds.take(visit.player, visit.address)
+    pieces = _charged(visit, archive.export_record(visit.database, visit.player))
+    save_as = f'attachment; filename="paydirt-record-{datetime.now(UTC).date()}.json"'
+    return StreamingResponse(
+        pieces, media_type="application/json", headers={"Content-Disposition": save_as}
+    )
+
+
+def _charged(visit: Visit, pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """The player pays for the time that writing takes, and not for a slow connection."""
+    began = time.monotonic()
+    for piece in pieces:
+        visit.limits.record_seconds.spend(visit.player, visit.address, time.monotonic() - began)
+        yield piece
+        began = time.monotonic()
+
+
+async def _upload(request: Request, visit: Visit) -> AsyncIterator[IO[bytes]]:
+    visit.limits.record_seconds.check(visit.player, visit.address)
+    with _turn(_uploading, 0), tempfile.TemporaryFile(buffering=0) as file:
+        try:
+            async for chunk in request.stream():
+                file.write(chunk)
+        except ClientDisconnect:
+            raise HTTPException(400, "The file did not arrive whole.") from None
+        except OSError:
+            raise HTTPException(503, "The server has no room for the file just now.") from None
+        yield file
+
+
+@contextmanager
+def _turn(places: threading.Semaphore, seconds: float) -> Iterator[None]:
+    if not places.acquire(timeout=seconds):
+        raise HTTPException(503, "Another import is under way. Try again in a minute.")
+    try:
+        yield
+    finally:
+        places.release()
+
+
+@router.post("/import", openapi_extra={"requestBody": _A_JSON_FILE})
+def import_record(
+    visit: Visit, file: Annotated[IO[bytes], Depends(_upload)]
+) -> archive.ImportReport:
+    """Replay the games of an exported file, sent as the body. A second time changes nothing."""
+    with (
+        _turn(_importing, _IMPORT_WAIT_SECONDS),
+        visit.limits.record_seconds.timing(visit.player, visit.address),
+    ):
+        return archive.import_record(visit.database, visit.player, file)

@@ -1,0 +1,96 @@
+/** Beginning a game, and what becomes of the one that it replaces on the table. */
+
+import { failure, request } from "../device/api.js";
+import { isSameDeal, newCopy, now, resultOf } from "../device/copy.js";
+import { games, isUnsent } from "../device/games.js";
+import { replay } from "../session/replay.js";
+import { openDialog } from "../ui/dialogs.js";
+import { find, write } from "../ui/dom.js";
+import { clearToast, toast } from "../ui/notices.js";
+import { counted } from "../ui/words.js";
+
+/** @import { Copy, Deal } from "../device/copy.js" */
+/** @import { Move } from "../rules/moves.js" */
+/** @import { Scoring } from "../rules/position.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Choices } from "./choices.js" */
+/** @typedef {{deal: Deal, scoring: Scoring, moves: Move[]}} Chosen */
+
+const NOTICEABLE_MS = 300;
+let isBusy = false;
+let lastNamed = "";
+
+/** Throws a `RequestError`. @param {Choices} choices @returns {Promise<Chosen>} */
+export const chooseDeal = (choices) => request("/api/deals", choices);
+
+export const isDealing = () => isBusy;
+
+/** Whether the player has just asked for this deal by its number or its cards. @param {Copy} copy */
+export const wasNamed = ({ id }) => id === lastNamed;
+
+/** Name a new game, and save it to the device. @param {Chosen} chosen @param {Choices} choices */
+export function begin({ deal, scoring, moves }, choices) {
+  const isSeen = games.entries.some(({ copy }) => copy.solution_seen_at && isSameDeal(copy, deal));
+  const dealt = { ...newCopy(deal, scoring), shown: isSeen };
+  const copy = moves.length ? playedFor(dealt, moves) : dealt;
+  if (choices.number || choices.cards) lastNamed = copy.id;
+  games.save(copy);
+  // A deal that was passed over is nothing that the record must hear of.
+  games.drop((entry) => {
+    const { id, game, solution_seen_at } = entry.copy;
+    const isIdle = resultOf(entry.copy) === "unplayed" && !(solution_seen_at && isUnsent(entry));
+    return isIdle && game === copy.game && id !== copy.id;
+  });
+  return copy;
+}
+
+/**
+ * Deal, once the player has said what becomes of their game. Throws a `RequestError`.
+ * @param {Session} session @param {Choices} choices
+ * @param {{onWait: () => void, isWanted?: () => boolean}} asker
+ * @returns {Promise<boolean>} Whether it was dealt.
+ */
+export async function deal(session, choices, { onWait, isWanted = () => true }) {
+  if (isBusy) return false;
+  isBusy = true;
+  const waiting = setTimeout(onWait, NOTICEABLE_MS);
+  try {
+    const chosen = await chooseDeal(choices).finally(() => clearTimeout(waiting));
+    if (!isWanted() || !(await makeRoom(session, chosen.deal))) return false;
+    session.open(begin(chosen, choices));
+    return true;
+  } finally {
+    isBusy = false;
+  }
+}
+
+/** Deal where there is no form to show how it goes. @param {Session} session @param {Choices} choices */
+export async function dealOrExplain(session, choices) {
+  const { id } = session.copy;
+  const asker = { onWait: () => toast("Dealing…"), isWanted: () => session.copy.id === id };
+  try {
+    await deal(session, choices, asker);
+  } catch (error) {
+    toast(failure(error).message);
+  }
+}
+
+/** A game of another name simply waits. @param {Session} session @param {Deal} next */
+async function makeRoom(session, next) {
+  const { copy, rules, game } = session;
+  if (session.result !== "playing" || copy.game !== next.game) return true;
+  const progress = game.turns.length ? `is ${counted(game.moves.length, "move")} in` : "has begun";
+  write(find("#leaving-game"), `Your game of ${rules.title} ${progress}.`);
+  clearToast();
+  const answer = await openDialog("#leaving");
+  if (answer === "give-up" && session.copy.origin === copy.origin) session.giveUp();
+  return answer === "give-up" || answer === "keep";
+}
+
+/** Pasted moves are not the player's own. @param {Copy} copy @param {Move[]} moves @returns {Copy} */
+function playedFor(copy, moves) {
+  const played = { ...copy, actions: moves, clock: moves.map(() => 0), shown: true };
+  const { game, win } = replay(played);
+  const solution_seen_at = win || game.canFinish ? now() : null;
+  return { ...played, started_at: now(), decided_at: win && now(), solution_seen_at };
+}

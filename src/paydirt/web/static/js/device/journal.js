@@ -1,0 +1,55 @@
+/**
+ * Copies on their way to IndexedDB. Local storage takes a write at once, so a tab that is closed
+ * in the instant after a move still leaves it for the next page.
+ */
+
+import { keysFrom, recall, remember } from "./storage.js";
+
+/** @import { Copy } from "./copy.js" */
+/** @typedef {{copy: Copy, isNote: boolean}} Jotting */
+
+const KEY = "journal.1.";
+/** A tab that lives has as a rule saved its jotting by then. Saving it twice does no harm. */
+const SAVING_MS = 150;
+const TAB = Math.random().toString(36).slice(2);
+
+export class Journal {
+  /** This tab's, by game. @type {Map<string, Jotting>} */
+  jottings = new Map();
+
+  /** A note is of no use without the game that it is about. @param {Copy} copy @param {boolean} isNote */
+  add(copy, isNote) {
+    const jotting = { copy, isNote: isNote && this.jottings.get(copy.id)?.isNote !== false };
+    this.jottings.set(copy.id, jotting);
+    remember(`${KEY}${copy.id}.${TAB}`, jotting);
+    return jotting;
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    this.jottings.delete(id);
+    remember(`${KEY}${id}.${TAB}`, null);
+  }
+
+  /** Call this whenever another tab may have closed on a jotting. @param {() => void} listener */
+  static watch(listener) {
+    let timer = 0;
+    addEventListener("storage", ({ key, newValue }) => {
+      if (!key?.includes(KEY) || !newValue) return;
+      clearTimeout(timer);
+      timer = setTimeout(listener, SAVING_MS);
+    });
+    document.addEventListener("visibilitychange", () => document.hidden || listener());
+  }
+
+  /** Take over what other pages left. @param {(jotting: Jotting) => Promise<void>} save */
+  static recover(save) {
+    const others = keysFrom(KEY).filter((key) => !key.endsWith(TAB));
+    const saving = others.map((key) => {
+      const jotting = recall(key);
+      remember(key, null);
+      return Array.isArray(jotting?.copy?.actions) && jotting.copy.notes ? save(jotting) : null;
+    });
+    return Promise.all(saving);
+  }
+}

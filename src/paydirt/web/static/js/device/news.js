@@ -1,0 +1,35 @@
+/** Something that the player must be told, by whichever page they look at next. */
+
+import { recall, remember } from "./storage.js";
+
+export const PARTED =
+  "A game was played differently in two places. Both are kept, and History has them.";
+
+const KEY = "news";
+/** @type {((text: string) => void) | null} */
+let tell = null;
+/** @type {unknown} */
+let untold = null;
+
+/** @param {string} text @param {{later?: boolean}} [options] `later` leaves it to the next page. */
+export function leaveNews(text, { later = false } = {}) {
+  untold = text;
+  remember(KEY, text);
+  if (!later) passOn();
+}
+
+/** @param {(text: string) => void} show */
+export function followNews(show) {
+  tell = show;
+  document.addEventListener("visibilitychange", passOn);
+  addEventListener("storage", ({ key }) => key?.endsWith(KEY) && passOn());
+  passOn();
+}
+
+function passOn() {
+  const text = recall(KEY) ?? untold;
+  if (!tell || document.hidden || typeof text !== "string") return;
+  tell(text);
+  untold = null;
+  remember(KEY, null);
+}

@@ -1,0 +1,125 @@
+/**
+ * Values in IndexedDB, in one copy that every tab shares and follows. Transactions take turns
+ * across tabs, which needs no Web Lock and so works over plain HTTP too.
+ */
+
+const DATABASE = "paydirt";
+const VERSION = 1;
+const SHELVES = ["games", "supply"];
+/** Some browsers never answer a request to open. */
+const OPENING_MS = 4000;
+
+/** @type {Promise<IDBDatabase> | null} */
+let opened = null;
+
+/**
+ * If storage is refused or full, the values live on in this page's memory alone.
+ * @template Value
+ */
+export class Shelf {
+  /** The latest values that this tab has read or written. @type {Map<string, Value>} */
+  values = new Map();
+  isLasting = true;
+  #name;
+  #otherTabs;
+  #onChange;
+
+  /** @param {string} name @param {(news?: any) => void} onChange With what another tab told. */
+  constructor(name, onChange) {
+    this.#name = name;
+    this.#onChange = onChange;
+    this.#otherTabs = new BroadcastChannel(`paydirt.${name}.${VERSION}`);
+    this.#otherTabs.onmessage = ({ data }) => this.read(data);
+    // A tab that was frozen has missed the messages.
+    document.addEventListener("visibilitychange", () => document.hidden || this.read());
+  }
+
+  /** @param {{keys?: string[], news?: unknown}} [message] */
+  async read({ keys, news } = {}) {
+    await this.#transact(keys, () => {});
+    this.#onChange(news);
+  }
+
+  /**
+   * Let `edit` change the values of some keys, or of all, with no other tab in between.
+   * @param {string[] | undefined} keys
+   * @param {(values: Map<string, Value>) => unknown} edit What it returns is told to other tabs.
+   */
+  async change(keys, edit) {
+    const news = await this.#transact(keys, edit);
+    if (this.isLasting) this.#otherTabs.postMessage({ keys, news });
+    this.#onChange(news);
+  }
+
+  /** @param {string[] | undefined} keys @param {(values: Map<string, Value>) => unknown} edit */
+  async #transact(keys, edit) {
+    // Safari drops the connections of a page in the background, so a second try often works.
+    for (let tries = 2; this.isLasting && tries; tries--) {
+      try {
+        const { values, news } = await inTransaction(this.#name, keys, edit);
+        this.#mirror(keys, values);
+        return news;
+      } catch {
+        opened = null;
+      }
+    }
+    this.isLasting = false;
+    const values = new Map([...this.values].filter(([key]) => keys?.includes(key) ?? true));
+    const news = edit(values);
+    this.#mirror(keys, values);
+    return news;
+  }
+
+  /** @param {string[] | undefined} keys @param {Map<string, Value>} values */
+  #mirror(keys, values) {
+    for (const key of keys ?? [...this.values.keys()]) this.values.delete(key);
+    for (const [key, value] of values) this.values.set(key, value);
+  }
+}
+
+/**
+ * @template Value
+ * @param {string} name @param {string[] | undefined} keys
+ * @param {(values: Map<string, Value>) => unknown} edit
+ */
+async function inTransaction(name, keys, edit) {
+  opened ??= open();
+  const transaction = (await opened).transaction(name, "readwrite");
+  const done = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  done.catch(() => {}); // a failed request below reports it first
+  const store = transaction.objectStore(name);
+  /** @type {string[]} */
+  const wanted = keys ?? (await answerTo(store.getAllKeys()));
+  const found = await Promise.all(wanted.map((key) => answerTo(store.get(key))));
+  const before = new Map(wanted.flatMap((key, at) => (found[at] ? [[key, found[at]]] : [])));
+  /** @type {Map<string, Value>} */
+  const values = new Map(before);
+  const news = edit(values);
+  for (const key of before.keys()) if (!values.has(key)) store.delete(key);
+  for (const [key, value] of values) if (value !== before.get(key)) store.put(value, key);
+  await done;
+  return { values, news };
+}
+
+/** @returns {Promise<IDBDatabase>} */
+async function open() {
+  const opening = indexedDB.open(DATABASE, VERSION);
+  opening.onupgradeneeded = () => {
+    for (const name of SHELVES) opening.result.createObjectStore(name);
+  };
+  const tooSlow = new Promise((_, reject) => setTimeout(reject, OPENING_MS));
+  const database = await Promise.race([answerTo(opening), tooSlow]);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+/** @param {IDBRequest} request @returns {Promise<any>} */
+function answerTo(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}

@@ -1,0 +1,54 @@
+/** From a copy of a game to its cards on the table. */
+
+import { Game } from "../rules/history.js";
+import { Refusal } from "../rules/moves.js";
+import { isWon, layOut } from "../rules/position.js";
+
+/** @import { Copy, Deal } from "../device/copy.js" */
+/** @import { RuleSet } from "../rules/position.js" */
+/** @typedef {{moves: number, seconds: number}} Win As the game stood when it was first won. */
+/** @typedef {{game: Game, win: Win | null, revision: number}} Replay After so many actions. */
+
+/** The server's record of each rule set comes with the page. @returns {RuleSet[]} */
+export const ruleSets = () => JSON.parse(document.getElementById("rule-sets")?.textContent ?? "");
+
+/** @param {Pick<Deal, "game" | "draw" | "passes">} deal */
+export const rulesOf = ({ game, draw, passes }) =>
+  ruleSets().find(
+    (rules) =>
+      rules.game === game &&
+      (rules.spare !== "stock" ||
+        (rules.draw === draw && (rules.passes ?? "unlimited") === passes)),
+  );
+
+/**
+ * Play a copy's log, or the rest of it. Throws a `Refusal` at an action that the rules refuse.
+ * @param {Copy} copy @param {Replay} [from] @returns {Replay}
+ */
+export function replay(copy, from = dealt(copy)) {
+  let { game, win } = from;
+  for (let at = from.revision; at < copy.actions.length; at++) {
+    game = game.after([copy.actions[at]]);
+    if (!win && isWon(game.position)) {
+      win = { moves: game.moves.length, seconds: Math.max(...copy.clock.slice(0, at + 1)) };
+    }
+  }
+  return { game, win, revision: copy.actions.length };
+}
+
+/** Only a damaged copy cannot be. @param {Copy} copy */
+export function canBePlayed(copy) {
+  try {
+    return Boolean(replay(copy));
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+/** @param {Copy} copy @returns {Replay} */
+function dealt(copy) {
+  const rules = rulesOf(copy);
+  if (!rules) throw new Refusal("This release does not play that game.");
+  return { game: new Game([layOut(rules, copy.cards.split(" "))]), win: null, revision: 0 };
+}

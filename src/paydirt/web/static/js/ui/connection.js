@@ -1,0 +1,48 @@
+/** Whether the player's moves are safe, in a word or two in the frame. */
+
+import { connection } from "../device/api.js";
+import { games, isUnsent } from "../device/games.js";
+import { sender } from "../device/sending.js";
+import { find, write } from "./dom.js";
+import { notify } from "./notices.js";
+
+/** @import { Session } from "../session/session.js" */
+
+/** @param {Session} session */
+export function showConnection(session) {
+  let shown = "";
+  function update() {
+    const [label, explanation] = stateOfSaving(session);
+    const unsent = games.entries.filter(isUnsent).length;
+    document.body.dataset.unsent = String(unsent);
+    if (label === shown) return;
+    write(find("#connection"), label);
+    find("#connection").title = explanation;
+    // Being offline is ordinary, and the label is enough. The others need their reason.
+    if (label && label !== "Offline") notify(explanation);
+    shown = label;
+  }
+  games.subscribe(update);
+  sender.addEventListener("change", update);
+  connection.addEventListener("change", update);
+  session.subscribe(update);
+  update();
+}
+
+/** @param {Session} session @returns {[string, string]} */
+function stateOfSaving({ copy }) {
+  const refusal = games.entry(copy.id)?.refusal;
+  if (refusal) {
+    const kept = "It is kept on this device, and Report a problem has it.";
+    return ["Not saved", `The server refused this game. ${refusal} ${kept}`];
+  }
+  if (!games.isLasting) {
+    const blocked = "This browser’s storage is blocked or full";
+    return connection.isDown || sender.trouble
+      ? ["Not saved", `${blocked}, and the server is out of reach. Keep this page open.`]
+      : ["Online only", `${blocked}, so each move goes straight to the server.`];
+  }
+  const kept = "Your moves are kept here, and will be sent.";
+  if (connection.isDown) return ["Offline", `No connection. ${kept}`];
+  return sender.trouble ? ["Not sent yet", `${sender.trouble.message} ${kept}`] : ["", ""];
+}
