@@ -1,5 +1,6 @@
 """Each format reads as its own programs write it, and whatever we write reads back."""
 
+import itertools
 import json
 
 import pytest
@@ -91,6 +92,8 @@ def test_a_sample_typed_from_the_format_s_definition(format, text):
         " ".join(DIGITS[at : at + 3] for at in range(0, 156, 3)),
         f"Foundations: H-0 C-0 D-0 S-0\nTalon: ==> {TALON} <==\n: " + PILES.replace("\n", "\n: "),
         f"{PILES}\nTalon: {TALON}",
+        f"Talon: {TALON}\nPile 1: {PILES}",
+        "\n".join(f'": {line}"' for line in PILES.split("\n")) + f'\n"Stock: {TALON}"',
         f"{LIST[:80]}\n{LIST[80:]}",
         json.dumps(LIST.split()),
         json.dumps(SOLVITAIRE, indent=2),
@@ -200,3 +203,13 @@ def record_with(**fields):
 def test_a_refusal_names_the_fault(text, reason):
     with pytest.raises(UnreadableError, match=reason):
         read_deal(text, KLONDIKE)
+
+
+def test_the_labelled_lines_of_a_board_may_come_in_any_order():
+    position = play_all(lay_out(rule_set(passes=3), CARDS), MOVES)._replace(pass_number=2)
+    lines = write_board(position).split("\n")
+    piles = "\n".join(line for line in lines if line.startswith("Pile"))
+    for order in itertools.permutations([piles, *(x for x in lines if not x.startswith("Pile"))]):
+        text = "\n".join(order)
+        if text.index("Game") < text.index("Pile"):
+            assert read_deal(text, KLONDIKE).start == position

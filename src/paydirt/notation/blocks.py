@@ -56,7 +56,10 @@ def _printed(command: str, printout: Sequence[Row], rules: RuleSet) -> GivenDeal
 
 def _why_no_deal(row: Row) -> str:
     if row.speaks_of_rules:
-        advice = "If it gives the rules, write them like 'Game: Klondike, draw 3, one pass'."
+        advice = (
+            "If it gives the rules, write them like 'Game: Klondike, draw 3, one pass'. "
+            "If not, take it out."
+        )
     else:
         advice = "If it is a title or a remark, start it with #."
     return f"{quoted(row.text)} is not a deal. {advice}"

@@ -55,8 +55,8 @@ def _place(rows: Sequence[Row], rules: RuleSet) -> Placement:
         drawn = len(Row(stock.number, stock.rest.partition("==>")[0]).words)
         placement.waste = [*placement.waste, *places_of(spare[:drawn][::-1])]
         spare = spare[drawn:]
-    if named := [label for label in words if label.startswith("pile ")]:
-        piles = _named_piles(named, words, loose)
+    if any(map(_names_a_pile, rows)):
+        piles = _in_order([row for row in rows if _names_a_pile(row) or row in loose])
     elif words or any(row.label == "" for row in loose) or not loose:
         is_pysol = stock is not None and "talon" in stock.text.lower()
         piles = read_tableau(loose, rules, heading, is_pysol=is_pysol)
@@ -70,14 +70,14 @@ def _place(rows: Sequence[Row], rules: RuleSet) -> Placement:
 
 def _gather(rows: Sequence[Row]) -> tuple[dict[str, list[str]], list[Row]]:
     """The words of each label, and the other rows. Outside the tableau, a line may run on."""
-    has_names = any((row.label or "").startswith("pile ") for row in rows)
+    all_named = sum(map(_names_a_pile, rows)) >= min(len(each.piles) for each in RULE_SETS.values())
     words: dict[str, list[str]] = {}
     loose: list[Row] = []
     running_on = None
     for row in rows:
         if row.label and row.label != PILE_NAMES:
             words[row.label] = [*row.words]
-            can_run_on = row.label in ("stock", "waste") and (has_names or loose)
+            can_run_on = row.label in ("stock", "waste") and (all_named or loose)
             running_on = row.label if can_run_on else None
         elif row.label is None and running_on:
             words[running_on] += row.words
@@ -86,17 +86,15 @@ def _gather(rows: Sequence[Row]) -> tuple[dict[str, list[str]], list[Row]]:
     return words, loose
 
 
-def _named_piles(
-    labels: list[str], words: dict[str, list[str]], loose: list[Row]
-) -> list[list[str]]:
-    if loose:
-        raise UnreadableError(
-            f"{quoted(loose[0].text)}, on line {loose[0].number}, does not say which pile it is."
-        )
-    for number, label in enumerate(labels, 1):
-        if label != f"pile {number}":
+def _in_order(piles: Sequence[Row]) -> list[list[str]]:
+    for number, row in enumerate(piles, 1):
+        if row.label and row.label != f"pile {number}":
             raise UnreadableError(f"Pile {number} is missing or misplaced.")
-    return [words[label] for label in labels]
+    return [row.words for row in piles]
+
+
+def _names_a_pile(row: Row) -> bool:
+    return (row.label or "").startswith("pile ")
 
 
 def _by_label(rows: Iterable[Row]) -> dict[str | None, Row]:

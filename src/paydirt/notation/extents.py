@@ -94,7 +94,7 @@ def _board_extent(window: Window, start: int) -> int:
         if cards >= len(PACK):
             if not _trails(row, size, rows, window, start + len(rows)):
                 break
-        elif (rows and row.kind is not Kind.BOARD) or (cards and _begins_a_deal(row)):
+        elif (rows and row.kind is not Kind.BOARD) or (cards and _begins_a_deal(row, rows)):
             break
         rows.append(row)
         cards += size
@@ -103,7 +103,9 @@ def _board_extent(window: Window, start: int) -> int:
     return len(rows)
 
 
-def _begins_a_deal(row: Row) -> bool:
+def _begins_a_deal(row: Row, board: list[Row]) -> bool:
+    if row.label == "game":  # it may stand anywhere above the piles
+        return any(above.label not in ("foundations", "stock", "waste", "pass") for above in board)
     return stands_alone(row) or (row.label in OPENING_LABELS and row.label != PILE_NAMES)
 
 

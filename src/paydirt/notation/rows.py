@@ -32,7 +32,7 @@ SECTION = "--- "  # Solvitaire's, before the section's name
 WORD = re.compile(r"""\[\]|[<+]?[^\s,;|"'`\[\]<>+]+""")
 _GAP = re.compile(r"\[\]|[-._]+")
 _OPENS_JSON = re.compile(r"""[\s,\[]*+\{\s*+(?:["'}]|$)""")
-_OF_JSON = re.compile(r"""["']\s*+:\s*+["'\[{0-9tfn]|^\s*+["'][\w ]++["']\s*+:\s*+$""")
+_OF_JSON = re.compile(r"""\w["']\s*+:\s*+["'\[{0-9tfn]|^\s*+["'][\w ]++["']\s*+:\s*+$""")
 # Before each object of a line, so that a damaged one cannot hide those after it.
 _NEXT_OBJECT = re.compile(
     r"""(?<![:\s])(?=\s*+\{\s*+(?:["'][\w ]{1,40}["']\s*+:|$))|(?<=\})(?=[\s,]*+\{\s*+["'}])"""
