@@ -122,12 +122,9 @@ export class Editor {
     if (place.kind === "foundation") return WORDS.whichHome(name);
     if (!card) return WORDS.isEmpty(name);
     if (!isUnknown(card) && !needed.length) return WORDS.ready;
-    const isHidden = isUnknown(card) && !needed.includes(card);
-    if (isHidden) return WORDS.whichIn(name, number);
-    const isOnly = place.kind === "waste" || this.#cards.length === place.faceDown + 1;
-    return isOnly && card === place.cards.at(-1)
-      ? WORDS.whichOn(name)
-      : WORDS.whichOpen(name, number);
+    const isOnlyFace = place.kind === "waste" || place.cards.length === place.faceDown + 1;
+    if (isOnlyFace && card === place.cards.at(-1)) return WORDS.whichOn(name);
+    return WORDS.whichIn[place.kind === "pile" ? "pile" : place.name](number, name);
   }
 
   #solve() {

@@ -8,10 +8,14 @@ export const WORDS = {
   // Entering
   /** @type {Naming} */
   whichOn: (place) => `Which card is face up on ${place}?`,
-  /** @type {(place: string, number: number) => string} */
-  whichIn: (place, number) => `Which is card ${number} of ${place}? Leave it if you do not know.`,
-  /** @type {(place: string, number: number) => string} */
-  whichOpen: (place, number) => `Which is card ${number} of ${place}?`,
+  /** By the kind of place. @type {Record<string, (number: number, place: string) => string>} */
+  whichIn: {
+    pile: (number, pile) => `Which is card ${number} of ${pile}, counting from the deepest?`,
+    stock: (number) => `Which is card ${number} of the stock, in the order of drawing?`,
+    waste: (number) => `Which is card ${number} of the waste, counting from the deepest?`,
+    fan: (number) => `Which is card ${number} of the fan, counting from the end that plays?`,
+    bouquet: (number) => `Which is card ${number} of the bouquet, in any order?`,
+  },
   /** @type {Naming} */
   whichHome: (place) => `Which card is on top of the ${place}?`,
   /** @type {Naming} */
