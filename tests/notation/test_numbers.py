@@ -87,6 +87,8 @@ def test_a_link_names_the_draw_and_a_number_does_not():
         ("greenfelt.net/freecell?game=1", "only /klondike and /klondike3"),
         ("https://greenfelt.net/klondike", "names no deal"),
         ("-1", "A deal number is a whole number from 1"),
+        ("1,5", "A deal number"),
+        ("kpat:ms5", "KPat number"),
         ("1.5", "A deal number"),
         ("9" * 5000, "A deal number"),
     ],

@@ -2,10 +2,10 @@
 
 import pytest
 
-from paydirt.notation import parse_move, parse_number, write_board
+from paydirt.notation import format_cards, parse_move, parse_number, write_board
 from paydirt.rules import lay_out, play_all, rule_set, shuffle
 from paydirt.web.routes.solve import MAX_PASTED_CHARACTERS
-from tests.support.site import open_site
+from tests.support.site import deal, open_site
 
 START = lay_out(rule_set(draw=3), shuffle(1))
 TOPS = [str(pile[-1]) for pile in START.piles]
@@ -86,4 +86,18 @@ def test_an_impossible_position_says_what_is_wrong(site, changes, reason):
 def test_a_text_past_the_limit_is_refused(site):
     answer = read(site, "AH " * MAX_PASTED_CHARACTERS)
     assert answer.status_code == 422
-    assert str(MAX_PASTED_CHARACTERS) in answer.json()["detail"]
+    assert f"{MAX_PASTED_CHARACTERS:,}" in answer.json()["detail"]
+
+
+@pytest.mark.parametrize("field", ["number", "cards"])
+@pytest.mark.parametrize(("text", "draw"), [("kpat:7", 1), ("greenfelt.net/klondike3?game=7", 3)])
+def test_the_table_deals_another_program_s_number(site, field, text, draw):
+    view = deal(site, **{field: text})
+    assert view["cards"] == format_cards(parse_number(text).cards)
+    assert (view["draw"], view["number"]) == (draw, None)
+
+
+def test_the_table_sends_a_game_in_progress_to_the_page(site):
+    under_way = write_board(play_all(START, [parse_move("AS-F")]))
+    for text in (under_way, under_way.replace("<TS>", "??")):
+        assert "/solve" in site.post("/api/games", json={"cards": text}).json()["detail"]

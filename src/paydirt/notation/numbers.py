@@ -40,14 +40,14 @@ _DEALERS = {
 }
 # By their letters alone, so that `Green Felt` and `green-felt` are one name.
 _PREFIXES = {
-    **{re.sub("[^a-z]", "", prefix): prefix for prefix in _DEALERS},
+    **{re.sub("[^a-z]", "", prefix): prefix for prefix in _DEALERS if prefix.endswith(":")},
     "paydirt": "",
     "ksolve": "klondike-solver:",
     "kpatience": "kpat:",
     "pysol": "pysolfc:",
-    "pysolms": "pysolfc:ms",
 }
-_NUMBER = re.compile(r"(?:([a-z-]{1,20}):#?(ms)?|#)?\+?([0-9][0-9-]{0,30})")
+_NUMBER = re.compile(r"(?:([a-z _-]{1,20}):)?\s*+#?\s*+(ms)?\+?([0-9].{,40})")
+_DIGITS = re.compile(r"[0-9]++|[0-9]{1,3}(?:(?:[\s_]|, ?)[0-9]{3})++")
 _LINK = re.compile(r"(?:https?://)?(?:www\.)?greenfelt\.net/(\w*+)/?(?:\?(.*))?")
 _DRAWS_OF_LINKS = {"klondike": 1, "klondike3": 3}
 
@@ -81,18 +81,19 @@ class DealNumber(NamedTuple):
 
 
 def parse_number(text: str) -> DealNumber:
-    """Read a number as people paste it: `#1,896` is 1896."""
+    """Read a number as people paste it: `#1,896` is 1896, but `1,5` is not 15."""
     if link := _LINK.fullmatch(text.strip().lower()):
         return _linked(link[1], link[2] or "")
-    if not (parts := _NUMBER.fullmatch(re.sub(r"[\s,_]", "", text.lower()))):
-        name = text.partition(":")[0] if ":" in text else ""
-        raise _out_of_range(_DEALERS[_prefix(name)])
-    prefix = _prefix((parts[1] or "") + (parts[2] or ""))
-    # PySolFC shows a long number in groups.
-    digits = parts[3].replace("-", "") if prefix == "pysolfc:" else parts[3]
-    if not digits.isdecimal():
-        raise _out_of_range(_DEALERS[prefix])
-    return DealNumber(int(digits), prefix)
+    name, colon, _ = text.partition(":")
+    dealer = _DEALERS[_prefix(name) if colon else ""]
+    if not (parts := _NUMBER.fullmatch(text.strip().lower())):
+        raise _out_of_range(dealer)
+    is_pysol = dealer.prefix == "pysolfc:"
+    # PySolFC shows a long number in groups, with dashes.
+    digits = parts[3].replace("-", "") if is_pysol else parts[3]
+    if not _DIGITS.fullmatch(digits) or (parts[2] and not is_pysol):
+        raise _out_of_range(dealer)
+    return DealNumber(int(re.sub("[^0-9]", "", digits)), dealer.prefix + (parts[2] or ""))
 
 
 def names_a_number(text: str) -> bool:

@@ -1,6 +1,5 @@
 """From a request for a new game to the deal that it means."""
 
-import re
 from datetime import date
 from urllib.parse import urlencode
 
@@ -9,11 +8,10 @@ from pydantic import BaseModel, Field, StrictInt, ValidationInfo, field_validato
 
 from paydirt import store
 from paydirt.catalogue import Difficulty, Grade, choose_numbers
-from paydirt.notation import format_cards, read_deal
+from paydirt.notation import DealNumber, format_cards, parse_number, read_deal
 from paydirt.notation.text import quoted
 from paydirt.record import Deal, daily_deal, numbered_deal
 from paydirt.rules import (
-    MAX_DEAL_NUMBER,
     TABLE_RULE_SETS,
     BadDealError,
     Move,
@@ -36,7 +34,9 @@ class NewDeal(BaseModel, extra="forbid"):
     passes: StrictInt | str = Field("unlimited", examples=["unlimited", 3, 1])
     scoring: Scoring = Scoring.NONE
     difficulty: Difficulty | None = None
-    number: StrictInt | str | None = Field(None, description="A deal number.", examples=["1896"])
+    number: StrictInt | str | None = Field(
+        None, description="A deal number, ours or another program's.", examples=["1896", "kpat:7"]
+    )
     cards: str | None = Field(None, description="One deal, in any format that `solve` reads.")
     daily: date | None = Field(None, description="The date of a daily deal.")
 
@@ -57,7 +57,7 @@ def choose_deal(
     if request.cards is not None:
         return _pasted_deal(rules, request.cards)
     if request.number is not None:
-        return numbered_deal(rules, _deal_number(request.number)), ()
+        return _deal_of(rules, parse_number(str(request.number))), ()
     if request.daily is not None:
         return daily_deal(rules, request.daily), ()
     if request.difficulty == "random":
@@ -103,14 +103,11 @@ def table_address(game: str | None, draw: str | None, passes: str | None) -> str
     return f"/play/{game}" if game else "/"
 
 
-def _deal_number(number: int | str) -> int:
-    """Read a number as people paste it: `#1,896` is 1896, but `1,5` is not 15."""
-    text = str(number).strip().removeprefix("#").strip()
-    digits = re.sub(r"[\s,_]", "", text)
-    is_grouped = re.fullmatch(r"[0-9]{1,3}(?:(?:[\s_]|, ?)[0-9]{3})+", text)
-    if not re.fullmatch(r"[0-9]{1,30}", digits if is_grouped else text):
-        raise BadDealError(f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER}.")
-    return int(digits)
+def _deal_of(rules: RuleSet, number: DealNumber) -> Deal:
+    """The record keeps only our own numbers, so another program's deal is known by its cards."""
+    if number.is_ours:
+        return numbered_deal(rules, number.number)
+    return Deal(number.lay_out(rules).rules, number.cards)
 
 
 def _pasted_deal(rules: RuleSet, text: str) -> tuple[Deal, tuple[Move, ...]]:
@@ -120,7 +117,7 @@ def _pasted_deal(rules: RuleSet, text: str) -> tuple[Deal, tuple[Move, ...]]:
         raise UnknownRulesError(f"{pasted.rules.description} is not played at the table.")
     if (cards := pasted.cards) is None:
         raise BadDealError(
-            "This is the middle of a game, and the table needs its deal. To learn whether the"
-            " position can be won, give it to `paydirt solve`."
+            "This is the middle of a game, and the table needs its deal. To solve it or play"
+            " on from it, paste it into Solve my game, at /solve."
         )
     return Deal(pasted.rules, cards), pasted.moves
