@@ -1,6 +1,10 @@
 """`--quick` leaves out the tests that need a browser, PostgreSQL or Dask."""
 
+import gc
 from pathlib import Path
+
+# The plain rules make millions of tuples and no cycles, so frequent collections only cost time.
+gc.set_threshold(50_000)
 
 BROWSER_TESTS = Path(__file__).with_name("browser")
 # A test needs one of them if it has such a fixture, or a parameter that makes a fixture ask for it.

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
@@ -18,6 +19,7 @@ def sample(numbers, size):
     return numbers[:: len(numbers) // size][:size]
 
 
+@cache
 def casual_win_rate(rules, grade, games):
     return sum(wins(rules, number) for number in sample(deal_numbers(rules, grade), games)) / games
 

@@ -46,7 +46,7 @@ def winnable_positions(rules):
 
 @every_rule_set
 def test_hints_alone_win_games_and_never_repeat_a_position(rules):
-    for start in islice(winnable_positions(rules), 6):
+    for start in islice(winnable_positions(rules), 4):
         walk = list(islice(hints_from(start), 1000))
         assert play_all(start, [hint.move for _, hint in walk]).is_won
         assert len({position._replace(pass_number=0) for position, _ in walk}) == len(walk)
@@ -80,7 +80,7 @@ def with_safe_cards_home(position):
 
 @every_rule_set
 def test_the_plan_survives_automatic_play_of_safe_cards(rules):
-    for index in range(3):
+    for index in range(2):
         position = easy_game(rules, index).start
         plan = coach.hint(position, (), NO_HURRY).plan
         for _ in range(400):

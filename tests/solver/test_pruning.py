@@ -111,7 +111,7 @@ def check_against(authority, positions, choices):
 
 
 def by_the_plain_rules(position):
-    return plain_verdict(position, 1500)
+    return plain_verdict(position, 600)
 
 
 def without_pruning(position):

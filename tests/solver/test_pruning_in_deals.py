@@ -66,10 +66,10 @@ def search(monkeypatch):
     monkeypatch.setattr(driver, "FIRST_TRY", 200)
     monkeypatch.setattr(driver, "FIRST_TRY_IN_LAST_PASS", 200)
 
-    def run(position, pruning):
+    def run(position, pruning, nodes=100_000):
         oracles.clear()
         outcomes.clear()
-        budget = Budget(None, 100_000, MEMORY, None)
+        budget = Budget(None, nodes, MEMORY, None)
         verdict, moves = driver.search(position, budget, pruning)
         assert play_all(position, moves).is_won == (verdict is Verdict.WINNABLE)
         easier = {outcome for game, outcome in outcomes if game is not outcomes[0][0]}
@@ -95,11 +95,13 @@ def test_each_rule_fires_and_the_known_verdict_stands(search, name, known):
     for start in deals:
         run = search(start, ALL_PRUNING)
         assert run.verdict in (known, Verdict.UNKNOWN), start
-        decided += run.verdict is known
+        if run.verdict is Verdict.UNKNOWN:
+            continue
+        decided += 1
         for rule in FIRING[name]:
-            without = search(start, ~rule)
+            without = search(start, ~rule, run.nodes + 5_000)
             assert without.verdict in (known, Verdict.UNKNOWN), (start, rule)
-            fired[rule] += run.verdict is known and has_fired(rule, run, without)
+            fired[rule] += has_fired(rule, run, without)
     assert decided >= len(deals) / 2
     assert [rule for rule in FIRING[name] if not fired[rule]] == []
 
