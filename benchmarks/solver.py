@@ -3,12 +3,15 @@
 Every verdict is held to the table in deals.tsv, and every line is replayed. A peer is a command
 that takes the rule options and --seconds of `paydirt solve`, reads a deal list on standard input,
 and prints what `paydirt solve --json` does. It fails on rules that it does not play.
+
+With --whole-command, each solver is run as a command, and timed from its start to its exit.
 """
 
 import argparse
 import csv
 import json
 import math
+import os
 import shlex
 import shutil
 import subprocess
@@ -38,6 +41,8 @@ COLUMNS = (
     *("Rule set", "Solver", "Decided", "Wrong", "Total", "Median", "p99", "Worst"),
     *("Mean nodes", "Median line", "Mean shortening"),
 )
+COMMAND_COLUMNS = ("Rule set", "Command", "Decided", "Wrong", "CPU time")
+PAYDIRT = [sys.executable, "-m", "paydirt", "solve", "-", "--json", "--jobs", "1"]
 
 
 class Case(NamedTuple):
@@ -121,12 +126,37 @@ def figures(answers: list[Answer], wrong: int) -> list[str]:
     ]
 
 
+def time_limit(rules: RuleSet, args: argparse.Namespace) -> float | None:
+    # These two are compared by their total time, which a limit would cut short.
+    is_compared = rules.has_stock and rules.passes is None
+    return args.seconds or (None if is_compared else SECONDS)
+
+
+def measure_commands(rules: RuleSet, args: argparse.Namespace) -> int:
+    """Print a row for each command, and return how many of Paydirt's answers were wrong."""
+    cases, our_wrong = read_cases(rules, args.limit), 0
+    warm_up(rules)  # or the first command would compile
+    commands = {"Paydirt": PAYDIRT, "Paydirt, `--no-shorten`": [*PAYDIRT, "--no-shorten"]}
+    for name, command in (commands | ({"peer": args.peer} if args.peer else {})).items():
+        before = children_cpu_seconds()
+        if answers := ask_peer(command, rules, cases, time_limit(rules, args)):
+            cpu_time = duration(children_cpu_seconds() - before)
+            wrong = sum(is_wrong(rules, *pair) for pair in zip(cases, answers, strict=True))
+            print_row([rules.description, name, *figures(answers, wrong)[:2], cpu_time])
+        if name in commands:
+            our_wrong += wrong if answers else len(cases)
+    return our_wrong
+
+
+def children_cpu_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def measure(rules: RuleSet, args: argparse.Namespace) -> int:
     """Print a row for each solver, and return how many of Paydirt's answers were wrong."""
     cases = read_cases(rules, args.limit)
-    # These two are compared by their total time, which a limit would cut short.
-    is_compared = rules.has_stock and rules.passes is None
-    seconds = args.seconds or (None if is_compared else SECONDS)
+    seconds = time_limit(rules, args)
 
     def report(solver: str, answers: list[Answer]) -> int:
         wrong = sum(is_wrong(rules, *pair) for pair in zip(cases, answers, strict=True))
@@ -154,15 +184,17 @@ def main() -> int:
         "--seconds", type=float, help=f"for one deal; {SECONDS}, or no limit with unlimited passes"
     )
     parser.add_argument("--no-shorten", dest="shorten", action="store_false")
+    parser.add_argument("--whole-command", action="store_true", help="needs Linux or macOS")
     parser.add_argument("--peer", type=shlex.split, metavar="COMMAND")
     args = parser.parse_args()
     if args.limit is not None and args.limit < 1:
         parser.error("--limit is at least 1")
     if args.peer and not shutil.which(args.peer[0]):
         parser.error(f"there is no command {args.peer[0]}")
-    print_row(COLUMNS)
-    print_row(["---"] * 2 + ["--:"] * (len(COLUMNS) - 2))
-    return int(sum(measure(RULE_SETS[name], args) for name in args.rules) > 0)
+    columns, run = (COMMAND_COLUMNS, measure_commands) if args.whole_command else (COLUMNS, measure)
+    print_row(columns)
+    print_row(["---"] * 2 + ["--:"] * (len(columns) - 2))
+    return int(sum(run(RULE_SETS[name], args) for name in args.rules) > 0)
 
 
 if __name__ == "__main__":

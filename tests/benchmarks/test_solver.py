@@ -21,3 +21,13 @@ def test_the_table_sets_a_peer_beside_the_solver_and_checks_its_lines(monkeypatc
     _, _, ours, theirs, alone = (row.split(" | ") for row in capsys.readouterr().out.splitlines())
     assert ours[1:4] == alone[1:4] == ["Paydirt", "100.0%", "0"]
     assert theirs[2:10] == ["100.0%", "5", "15 s", "3.00 s", "5.00 s", "5.00 s", "10", "1"]
+
+
+def test_whole_commands_are_timed_and_checked(monkeypatch, capsys):
+    monkeypatch.setattr(solver, "PAYDIRT", [sys.executable, "-c", PEER])
+    options = ["--whole-command", "--limit", "5", "--rules", "northwest-territory"]
+    monkeypatch.setattr(sys, "argv", ["solver.py", *options])
+    assert solver.main() == 1
+    _, _, *rows = (row.split(" | ") for row in capsys.readouterr().out.splitlines())
+    names = "Paydirt", "Paydirt, `--no-shorten`"
+    assert [row[1:4] for row in rows] == [[name, "100.0%", "5"] for name in names]
