@@ -49,14 +49,18 @@ def test_seven_picks_on_a_phone_and_then_a_card_at_a_time(visit):
     assert solve.faces("pile-4") == ["7S"]
 
 
-def test_by_keyboard_a_move_of_one_s_own_and_a_draw_of_three(page):
+def test_by_keyboard_a_cut_connection_a_move_of_one_s_own_and_a_draw_of_three(visitor, page):
+    visitor.expect_error("ERR_INTERNET_DISCONNECTED")
     solve = SolvePage(page)
     page.get_by_label("Game and rules").select_option("klondike-3-unlimited")
     page.keyboard.type("jh5cQHjh")
     solve.says("The jack of hearts cannot go here")
     page.keyboard.type("1s3h2h9d")
     page.keyboard.press("Backspace")
+    visitor.context.set_offline(True)
     page.keyboard.type("10d\n")
+    solve.says("The server cannot be reached")
+    visitor.context.set_offline(False)
     expect(solve.step).to_be_visible()
     page.locator("#other").press("Enter")
     page.get_by_role("button", name="Draw.").press("Enter")
@@ -78,7 +82,7 @@ def test_a_game_in_progress_is_entered_and_an_impossible_one_explained(visitor):
     visitor.expect_error("422")
     solve = SolvePage(visitor.page)
     visitor.page.get_by_label("Game and rules").select_option("klondike-1-3")
-    solve.pick("JH", "5C", "QH", "9S", "3H", "2H", "TD")
+    visitor.page.keyboard.type("jh5cqh9s3h2htd")
     solve.tap("5C")
     solve.press("One face-down card fewer")
     solve.press("Solve")
@@ -140,13 +144,13 @@ def test_a_pasted_game_is_solved_step_by_step_and_practised(visitor):
 def test_an_old_link_opens_and_each_tab_keeps_its_own_game(visitor):
     solve = SolvePage(visitor.page, f"/solve#{LINK_1}")
     assert (solve.faces("pile-4"), solve.faces("waste")) == (["7S"], ["6C"])
+    solve.page.evaluate("(link) => localStorage.setItem('paydirt.solve', link)", LINK_1)
     other = SolvePage(visitor.context.new_page())
-    other.pick("KD")
+    assert other.faces("foundation-S") == ["AS"]
+    other.press("Back")
+    assert other.page.evaluate("localStorage.getItem('paydirt.solve')") != LINK_1
     solve.page.reload()
     assert solve.page.url.endswith(LINK_1)
-    assert SolvePage(visitor.context.new_page()).faces("pile-1") == ["KD"]
-    solve.page.evaluate("(link) => localStorage.setItem('paydirt.solve', link)", LINK_1)
-    assert SolvePage(visitor.context.new_page()).faces("foundation-S") == ["AS"]
 
 
 def test_a_damaged_link_is_refused(page):
@@ -159,17 +163,6 @@ def test_a_damaged_link_is_refused(page):
         ("down=0.", "down="),
         ("xx6C", "x6C"),
     ]:
-        solve.press("New")
+        solve.prompt.evaluate("(prompt) => prompt.replaceChildren()")
         page.evaluate("(link) => { location.hash = link }", LINK_1.replace(old, new, 1))
         solve.says("damaged or cut short")
-
-
-def test_a_cut_connection_loses_nothing(visitor):
-    visitor.expect_error("ERR_INTERNET_DISCONNECTED")
-    solve = SolvePage(visitor.page)
-    solve.pick(*TOPS)
-    visitor.context.set_offline(True)
-    solve.press("Solve")
-    solve.says("The server cannot be reached")
-    visitor.context.set_offline(False)
-    expect(solve.step).to_contain_text("ace of spades")

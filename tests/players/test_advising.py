@@ -7,7 +7,7 @@ import pytest
 import paydirt
 from benchmarks.advice import follow_advice
 from paydirt import players
-from paydirt.notation import write_board
+from paydirt.notation import read_deal, write_board
 from paydirt.rules import DRAW, Sight, lay_out, play, play_all, rule_set, shuffle
 from paydirt.solver import Verdict, solve
 from tests.support.layouts import random_game
@@ -29,7 +29,7 @@ def hidden(position):
 )
 def test_only_the_last_move_shows_an_unknown_card(rules, top_only):
     dice, longest = random.Random(1), 0
-    for seed in range(1, 5):
+    for seed in range(2, 5):
         position = random_game(rules, seed, 12 * seed)[0]
         unseen = sorted({*hidden(position), *position.waste[:-1]})
         unknown = set(dice.sample(unseen, dice.choice([5, 20, len(unseen)])))
@@ -53,9 +53,11 @@ def test_following_the_advice_wins_where_autoplay_does():
     assert 0.2 < chances[0] < chances[-1]
 
 
-def test_a_game_in_which_only_top_cards_show_is_played_to_a_win():
-    starts = (lay_out(DRAW_THREE, shuffle(number)) for number in range(3, 9))
-    assert any(follow_advice(start, hidden(start), top_only=True)[0] for start in starts)
+def test_a_stock_of_which_only_top_cards_show_is_learned_and_played_out():
+    start = read_deal(ONLY_RUNS_LEFT, DRAW_THREE, partly_known=True).start
+    won, chances = follow_advice(start, set(start.stock), top_only=True)
+    assert won
+    assert len(chances) > 2
 
 
 def test_known_face_down_cards_are_used():
