@@ -12,6 +12,7 @@ const CLIENT = new URL("../../src/paydirt/web/static", import.meta.url);
 /** Features that a browser may lack, by their names in MDN's data, and what it then does. */
 const OPTIONAL = {
   "api.Element.contextmenu_event": "No menu opens, so there is none to prevent.",
+  "api.Window.beforeinstallprompt_event": "Safari gets the steps in words, and Firefox no offer.",
   "css.properties.cursor": "A phone has no pointer.",
   "css.properties.forced-color-adjust": "Safari never forces colours.",
   "css.properties.resize": "A phone's text box has no handle.",

@@ -1,11 +1,13 @@
 /** Answers test_rules.py's questions, given as JSON on standard input, with the browser's rules. */
 
 import { readFileSync } from "node:fs";
+import { hintFromDevice, turnsBack } from "../../src/paydirt/web/static/js/coach/device/index.js";
 import { safeMoves } from "../../src/paydirt/web/static/js/rules/automatic.js";
 import { Game } from "../../src/paydirt/web/static/js/rules/history.js";
 import { legalMoves } from "../../src/paydirt/web/static/js/rules/legal.js";
 import { Refusal } from "../../src/paydirt/web/static/js/rules/moves.js";
 import { layOut, score } from "../../src/paydirt/web/static/js/rules/position.js";
+import { shuffle } from "../../src/paydirt/web/static/js/rules/shuffle.js";
 
 const questions = {
   /** After each action, the whole state of the game, or why the action was refused. */
@@ -38,8 +40,23 @@ const questions = {
       return game.isStuck;
     });
   },
+  /** The coach with no solver, at the end of a line. */
+  coach({ rules, cards, actions, plans }) {
+    const game = new Game([layOut(rules, cards)]).after(actions);
+    return { ...hintFromDevice(game, plans), back: turnsBack(game, plans) };
+  },
+  /** How many unproven hints can be followed before there is none. */
+  unproven({ rules, cards }) {
+    let game = new Game([layOut(rules, cards)]);
+    for (let hint = hintFromDevice(game, []); hint.move && game.turns.length < 2000; ) {
+      game = game.after([hint.move]);
+      hint = hintFromDevice(game, []);
+    }
+    return game.moves;
+  },
+  shuffle: (number) => shuffle(BigInt(number)),
   safe: safeMoves,
 };
 
 const { question, cases } = JSON.parse(readFileSync(0, "utf8"));
-process.stdout.write(JSON.stringify(cases.map(questions[question])));
+process.stdout.write(JSON.stringify(await Promise.all(cases.map(questions[question]))));

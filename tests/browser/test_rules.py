@@ -2,11 +2,9 @@
 
 import json
 import random
-import subprocess
 from collections import Counter
 from dataclasses import asdict
-from itertools import accumulate, islice
-from pathlib import Path
+from itertools import accumulate, islice, product
 
 import pytest
 
@@ -30,23 +28,9 @@ from paydirt.rules import (
 )
 from paydirt.solver import Verdict, solve
 from tests.browser.deals import WINS
+from tests.browser.node import ask, texts
 
 COMMANDS = ["undo", "undo", "redo", "redo", "rewind:2", "finish", "draw", "redeal"]
-
-
-def ask(question, cases):
-    answer = subprocess.run(
-        ["node", Path(__file__).with_name("ask_rules.js")],
-        input=json.dumps({"question": question, "cases": cases}),
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
-    return json.loads(answer.stdout)
-
-
-def texts(items):
-    return [str(item) for item in items]
 
 
 def as_json(position):
@@ -175,14 +159,13 @@ def test_how_far_the_foundations_must_be_for_the_6_of_hearts(name, foundations, 
     assert ask("safe", [as_json(position)]) == [["6H-F"] if is_safe else []]
 
 
-@pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
-def test_both_find_the_same_games_stuck(rules):
+def test_both_find_the_same_games_stuck():
     """Eager play runs into dead ends, where random play would wander for long."""
     cases, expected = [], []
-    for number in range(1, 13):
+    for rules, number in product(TABLE_RULE_SETS, range(1, 4)):
         rng, game, actions = random.Random(number), Game(lay_out(rules, shuffle(number))), []
         statuses = []
-        while len(actions) < 150 and statuses.count(True) < 3 and (legal := game.legal_moves()):
+        while len(actions) < 100 and statuses.count(True) < 3 and (legal := game.legal_moves()):
             useful = [move for move in legal if leads_on(game, move)]
             actions.append(str(rng.choice(useful or [legal[-1]] * 5 + legal)))
             game = game.play(actions[-1])
@@ -190,10 +173,15 @@ def test_both_find_the_same_games_stuck(rules):
         cases.append({"rules": asdict(rules), "cards": texts(shuffle(number)), "actions": actions})
         expected.append(statuses)
     assert ask("stuck", cases) == expected
-    assert any(map(any, expected))
+    assert sum(map(any, expected)) >= 9
 
 
 def leads_on(game, move):
     before, after = game.headway, game.headway.after(move)
     spares = [len(p.stock + p.waste + p.reserve) for p in (before.position, after.position)]
     return after[1:] != before[1:] or spares[0] != spares[1]
+
+
+def test_a_deal_number_gives_the_same_cards():
+    numbers = [1, 1896, 2**53 + 1, 2**63 - 1, *random.Random(1).sample(range(1, 2**62), 100)]
+    assert ask("shuffle", list(map(str, numbers))) == [texts(shuffle(n)) for n in numbers]

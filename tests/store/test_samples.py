@@ -9,10 +9,13 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData
 
+from paydirt.coach import parse_plan, winning_line
 from paydirt.record import Result, export_file
-from paydirt.rules import rule_set
+from paydirt.rules import lay_out, rule_set, shuffle
 from paydirt.store import Database, schema
 from paydirt.store.engines import open_engine
+from paydirt.store.proofs import load_proofs
+from paydirt.store.settings import load_settings
 from tests.support.seat import Seat
 from tests.support.sure_thing import WIN
 
@@ -104,3 +107,10 @@ def test_the_first_releases_database_opens_on_postgresql_too(cluster):
                 connection.execute(table.insert().values(rows))
     with closing(Database(url)) as database:
         check_the_sample_record(Seat(database, "sample"))
+
+
+def test_what_database_0003_added_opens(tmp_path):
+    with closing(open_sample(SAMPLES / "database-0003.sql", tmp_path)) as database:
+        [plan] = load_proofs(database, rule_set(), [10000327]).values()
+        assert winning_line(lay_out(rule_set(), shuffle(10000327)), parse_plan(plan))
+        assert "claret" in load_settings(database, Seat(database, "sample").player)

@@ -25,13 +25,13 @@ _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 @contextmanager
-def live_site(database, **settings):
+def live_site(database, port=0, **settings):
     """Serves the site from a thread, and gives its address."""
     app = create_app(Settings(database=str(database), **settings))
     config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=1)
     server = uvicorn.Server(config)
     # The socket listens already, so an early request waits for the server instead of failing.
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with socket.create_server(("127.0.0.1", port)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
@@ -41,22 +41,24 @@ def live_site(database, **settings):
             thread.join()
 
 
-def launch_chromium(playwright):
+def launch_chromium(chromium, *arguments):
     """The one named by `PAYDIRT_CHROMIUM`, else one on the path, else Playwright's own."""
     on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     path = os.environ.get("PAYDIRT_CHROMIUM") or next(filter(None, on_path), None)
     # With no graphics card, emulating one costs more than drawing without.
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    return chromium.launch(executable_path=path, args=["--disable-gpu", *arguments])
 
 
 class Visitor:
     """One player's browser profile. Every screen but the desktop is a touch screen."""
 
-    def __init__(self, browser, site, screen="desktop", motion=False, **options):
+    def __init__(self, browser, site, screen="desktop", motion=False, app=False, **options):
         width, height = SCREENS[screen]
         self.context = browser.new_context(
             base_url=site,
             viewport={"width": width, "height": height},
+            # Keeping the whole site and its deals takes a second or two of each test.
+            service_workers="allow" if app else "block",
             has_touch=screen != "desktop",
             reduced_motion="no-preference" if motion else "reduce",
             **options,

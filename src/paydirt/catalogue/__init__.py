@@ -1,7 +1,7 @@
 """Proven deals: graded ones, and one for each day. Reading them never loads Numba."""
 
 from paydirt.catalogue.choosing import Difficulty, choose_numbers
-from paydirt.catalogue.daily import DAILY_RULE_SETS, FIRST_DAY, daily_number
+from paydirt.catalogue.daily import DAILY_RULE_SETS, FIRST_DAY, daily_number, is_daily
 from paydirt.catalogue.graded import Grade, deal_numbers, grade_of
 
 __all__ = [
@@ -13,4 +13,5 @@ __all__ = [
     "daily_number",
     "deal_numbers",
     "grade_of",
+    "is_daily",
 ]

@@ -21,6 +21,10 @@ def daily_number(rules: RuleSet, day: date) -> int:
     return numbers[(day - FIRST_DAY).days % len(numbers)]
 
 
+def is_daily(rules: RuleSet, number: int) -> bool:
+    return rules in DAILY_RULE_SETS and number in _daily_numbers(rules)
+
+
 @cache
 def _daily_numbers(rules: RuleSet) -> tuple[int, ...]:
     return read_list(rules, DAILY)

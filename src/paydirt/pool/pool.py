@@ -62,6 +62,10 @@ class Pool:
     def is_compiling(self) -> bool:
         return any(turn.locked() for turn in list(self._compiling.values()))
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._jobs
+
     async def run(
         self, asker: Hashable, task: Task, charge: Callable[[float], None] = lambda _: None
     ) -> Any:

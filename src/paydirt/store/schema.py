@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 """The latest migration. Knowing it here lets most starts skip loading Alembic."""
 
 metadata = MetaData()
@@ -46,6 +46,7 @@ devices = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     _belongs_to("player_id", "players.id", index=True),
+    Column("settings", Text),
 )
 
 transfer_links = Table(
@@ -140,4 +141,13 @@ met_deals = Table(
     _belongs_to("player_id", "players.id", primary_key=True),
     Column("rules", Text, primary_key=True),
     Column("number", BigInteger, primary_key=True),
+)
+
+# A winning plan for a catalogue deal. It belongs to no player.
+proofs = Table(
+    "proofs",
+    metadata,
+    Column("rules", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("plan", Text, nullable=False),
 )

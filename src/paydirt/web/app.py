@@ -15,6 +15,7 @@ from paydirt.web.routes import (
     coach,
     copies,
     games,
+    offline,
     opponent,
     record,
     record_files,
@@ -23,6 +24,7 @@ from paydirt.web.routes import (
     rules_pages,
     service,
     solve,
+    supply,
     table,
 )
 from paydirt.web.settings import Settings
@@ -41,6 +43,8 @@ _ROUTERS = (
     record_pages.router,
     reference.router,
     service.router,
+    supply.router,
+    offline.router,
     table.router,
 )
 

@@ -7,11 +7,13 @@ import re
 from functools import cache
 from pathlib import Path
 
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 FOLDER = Path(__file__).parent / "static"
+TEMPLATES = Path(__file__).parent / "templates"
 
 # Windows takes these from its registry, where other programs leave wrong ones.
 for _suffix, _type in {
@@ -24,16 +26,24 @@ for _suffix, _type in {
 
 @cache
 def edition() -> str:
-    """A folder name that changes whenever any static file does."""
+    """A folder name that changes whenever any static file or template does."""
     fingerprint = hashlib.sha256()
-    for file in sorted(FOLDER.rglob("*.*")):
-        fingerprint.update(file.relative_to(FOLDER).as_posix().encode() + file.read_bytes())
+    for folder in FOLDER, TEMPLATES:
+        for file in sorted(folder.rglob("*.*")):
+            fingerprint.update(file.relative_to(folder).as_posix().encode() + file.read_bytes())
     return f"v-{fingerprint.hexdigest()[:12]}"
 
 
 def static_url(path: str) -> str:
     """An address that may be cached for good. Relative imports from it keep its edition."""
     return f"/static/{edition()}/{path}"
+
+
+@cache
+def files_to_keep() -> list[str]:
+    """All that a page may ask for. A home screen has its own copy of the PNG icons."""
+    names = (file.relative_to(FOLDER).as_posix() for file in sorted(FOLDER.rglob("*.*")))
+    return [name for name in names if not name.endswith(".png") and not name.startswith("worker/")]
 
 
 @cache
@@ -57,8 +67,11 @@ class Assets(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         first, *rest = Path(path).parts or ("",)
-        # A page left open across an upgrade still names the old edition.
+        # A page left open across an upgrade still names the old edition. It may have our pictures
+        # and styles, but our scripts would not fit its own.
         if first.startswith("v-"):
+            if first != edition() and path.endswith(".js"):
+                raise HTTPException(404)
             path = str(Path(*rest))
         response = await super().get_response(path, scope)
         lasting = "public, max-age=31536000, immutable"

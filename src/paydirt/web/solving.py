@@ -12,6 +12,7 @@ from fastapi import Depends, FastAPI, HTTPException, Request
 from paydirt.coach import Limits, Tasks
 from paydirt.pool import BusyError, Pool, SupersededError, Task, WorkerLostError
 from paydirt.rules import rule_set
+from paydirt.web.proving import Prover
 from paydirt.web.visit import Visit
 
 # The first deal is served before the solver starts to load.
@@ -25,16 +26,18 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings = app.state.site.settings
     app.state.pool = Pool(settings.solvers)
     app.state.tasks = Tasks(Limits(settings.solver_seconds, settings.solver_memory_mb))
-    warming_up = asyncio.create_task(_warm_up(app.state.pool, app.state.tasks))
+    app.state.prover = Prover(app.state.site.database, app.state.pool, app.state.tasks)
+    background = asyncio.create_task(_warm_up_and_prove(app))
     yield
-    warming_up.cancel()
+    background.cancel()
     await asyncio.to_thread(app.state.pool.close)
 
 
-async def _warm_up(pool: Pool, tasks: Tasks) -> None:
+async def _warm_up_and_prove(app: FastAPI) -> None:
     await asyncio.sleep(HEAD_START_SECONDS)
     with suppress(BusyError, WorkerLostError):  # then the first request sees to it
-        await pool.run("server", tasks.warm_up(rule_set()))
+        await app.state.pool.run("server", app.state.tasks.warm_up(rule_set()))
+    await app.state.prover.keep_proving()
 
 
 def patience(limits: Limits) -> float:

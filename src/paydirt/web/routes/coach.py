@@ -44,6 +44,7 @@ class HintAnswer(Answer):
     move: str | None
     reason: str
     guess: bool = Field(description="Whether the move comes with no proof that it wins.")
+    plan: str = Field(description="What wins from here, for a device to follow offline.")
 
 
 class OutlookAnswer(Answer):
@@ -101,6 +102,7 @@ async def hint(
         move=_text(found.move),
         reason=found.reason,
         guess=found.verdict is Verdict.UNKNOWN and found.move is not None,
+        plan=coach.kept if found.plan else "",
     )
 
 

@@ -19,32 +19,35 @@ _PAGE = ["GET", "HEAD"]
 
 @router.api_route("/", methods=_PAGE)
 def table(request: Request, visit: Visit) -> Response:
-    return _table(request, None, _open_games(visit))
+    return table_page(request, None, _open_games(visit))
 
 
 @router.api_route("/play/{game}", methods=_PAGE)
 def table_for_game(request: Request, visit: Visit, game: str) -> Response:
-    return _table(request, page_of(game), _open_games(visit))
+    return table_page(request, page_of(game), _open_games(visit))
 
 
 @router.api_route("/games/{game_id}", methods=_PAGE)
 def table_for_attempt(request: Request, visit: Visit, game_id: str) -> Response:
     wanted = store.load_copy(visit.database, visit.player, game_id)
-    return _table(request, wanted.attempt.deal.rules.game, [wanted, *_open_games(visit)])
+    return table_page(request, wanted.attempt.deal.rules.game, [wanted, *_open_games(visit)])
 
 
 def _open_games(visit: Visit) -> list[Copy]:
     return store.open_games(visit.database, visit.player, TABLE_GAMES)
 
 
-def _table(request: Request, game: str | None, copies: list[Copy]) -> Response:
-    """The games come with the page, so that the first paint waits for no other request."""
+def table_page(request: Request, game: str | None, copies: list[Copy] | None) -> Response:
+    """The games come with the page, so that the first paint waits for no other request.
+
+    The page that a device keeps has none, and asks.
+    """
     return render(
         request,
         "table.html",
         games=TABLE_GAMES,
         game=game,
         rule_sets=list(map(rules_record, TABLE_RULE_SETS)),
-        stored=[StoredGame.of(copy).model_dump(mode="json") for copy in copies],
+        stored=copies and [StoredGame.of(copy).model_dump(mode="json") for copy in copies],
         modules=modules_of("js/table.js"),
     )

@@ -2,7 +2,7 @@
 
 import { Board } from "./board/board.js";
 import { addCoach } from "./coach/index.js";
-import { firstGame, keepAddress } from "./dealing/opening.js";
+import { firstGame, keepAddress, openingRemark } from "./dealing/opening.js";
 import { failure } from "./device/api.js";
 import { games } from "./device/games.js";
 import { followNews } from "./device/news.js";
@@ -10,6 +10,7 @@ import { sender } from "./device/sending.js";
 import { Hand } from "./input/hand.js";
 import { followKeyboard } from "./input/keyboard.js";
 import { followPointer } from "./input/pointer.js";
+import { offerToInstall } from "./offline/installing.js";
 import { Session } from "./session/session.js";
 import { Commands } from "./ui/commands.js";
 import { commentate } from "./ui/commentary.js";
@@ -17,7 +18,7 @@ import { showConnection } from "./ui/connection.js";
 import { addControls } from "./ui/controls.js";
 import { find, write } from "./ui/dom.js";
 import { showEndings } from "./ui/endings.js";
-import { notify } from "./ui/notices.js";
+import { notify, toast } from "./ui/notices.js";
 import { addPause } from "./ui/pause.js";
 import { Settings } from "./ui/settings.js";
 import { playSounds } from "./ui/sounds.js";
@@ -56,8 +57,10 @@ function setTable(copy) {
   playSounds(session, settings);
   addCoach(table);
   keepAddress(session);
+  offerToInstall(session);
 
   session.open(copy);
+  if (openingRemark()) toast(openingRemark());
   showConnection(session);
   followNews(notify);
   games.subscribe(({ isDeleted }) => isDeleted && location.replace("/"));
@@ -82,4 +85,8 @@ function explain(error) {
 
 firstGame()
   .then(setTable, explain)
-  .then(() => sender.start());
+  .then(async () => {
+    sender.start();
+    // The cards are on show, and all else can be fetched.
+    (await import("./offline/index.js").catch(() => null))?.getReady();
+  });

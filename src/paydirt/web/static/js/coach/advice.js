@@ -1,6 +1,6 @@
 /** The coach's voice: a card on the felt, which lasts until the table changes. */
 
-import { failure } from "../device/api.js";
+import { connection, failure } from "../device/api.js";
 import { find, write } from "../ui/dom.js";
 import { announce, clearToast } from "../ui/notices.js";
 import { ask, COMPILING } from "./asking.js";
@@ -50,21 +50,33 @@ export class Advice {
    * Ask about the position, in place of any other question. The answer is null if the position
    * changed meanwhile, or if the request failed, which the player has then been told.
    * @param {string} route @param {object} [body]
+   * @param {() => object | null} [fromDevice] An answer for when the server gives none.
    */
-  async consult(route, body) {
-    const answer = await this.send(route, body);
-    if (!answer || answer.revision === this.#session.copy.actions.length) return answer;
+  async consult(route, body, fromDevice) {
+    const revision = this.#session.copy.actions.length;
+    const instead = () => {
+      const answer = fromDevice?.();
+      return answer && { ...answer, revision };
+    };
+    const answer = await this.send(route, body, { instead });
+    if (!answer || answer.revision === revision) return answer;
     this.#session.refresh();
     return null;
   }
 
-  /** As `consult`, for any revision. @param {string} route @param {object} [body] */
-  async send(route, body = {}, { outlastsMoves = false } = {}) {
+  /**
+   * As `consult`, for any revision.
+   * @param {string} route @param {object} [body]
+   * @param {{outlastsMoves?: boolean, instead?: () => unknown}} [options]
+   */
+  async send(route, body = {}, { outlastsMoves = false, instead = () => null } = {}) {
     this.#question.abort();
     this.#question = new AbortController();
     this.#outlastsMoves = outlastsMoves;
     const { signal } = this.#question;
     try {
+      const ours = connection.isDown && instead();
+      if (ours) return ours;
       const answer = await ask(this.#session, route, body, signal, (isCompiling) => {
         const text = isCompiling ? COMPILING : undefined;
         const isNews = this.message?.tone !== "waiting" || this.message.text !== text;
@@ -73,8 +85,10 @@ export class Advice {
       if (answer && this.message?.tone === "waiting") this.hide();
       return answer;
     } catch (error) {
-      this.show({ tone: "unknown", title: [failure(error).message] });
-      return null;
+      const { status, message } = failure(error);
+      const ours = status === 0 && instead();
+      if (!ours) this.show({ tone: "unknown", title: [message] });
+      return ours || null;
     }
   }
 

@@ -1,6 +1,6 @@
 /** Questions for the solver, which may take a while and may be withdrawn. */
 
-import { failure, RequestError, request } from "../device/api.js";
+import { connection, failure, pause, RequestError, request, UNREACHABLE } from "../device/api.js";
 import { games } from "../device/games.js";
 import { sender } from "../device/sending.js";
 
@@ -8,6 +8,7 @@ import { sender } from "../device/sending.js";
 
 const NOTICEABLE_MS = 350;
 const POLL_MS = 1000;
+const PROBE_MS = 4000;
 
 export const COMPILING = "The solver is still compiling. That happens once, and play goes on.";
 
@@ -19,25 +20,26 @@ export const COMPILING = "The solver is still compiling. That happens once, and 
  * @returns {Promise<any>}
  */
 export async function ask(session, route, body, signal, onWait) {
-  let isWaiting = true;
+  const over = new AbortController();
   let isCompiling = false;
   async function reportWaiting() {
     await pause(NOTICEABLE_MS);
-    while (isWaiting && !signal.aborted) {
+    while (!over.signal.aborted && !signal.aborted) {
       onWait(isCompiling);
       await pause(POLL_MS);
-      if (isWaiting) isCompiling = await solverIsCompiling();
+      if (!over.signal.aborted) isCompiling = await solverIsCompiling();
     }
   }
   reportWaiting();
   try {
-    const answer = await untilCompiled(() => askOnce(session, route, body, signal));
+    const asked = untilCompiled(() => askOnce(session, route, body, signal));
+    const answer = await Promise.race([asked, untilCutOff(over.signal)]);
     return signal.aborted ? null : answer;
   } catch (error) {
     if (signal.aborted) return null;
     throw error;
   } finally {
-    isWaiting = false;
+    over.abort();
   }
 }
 
@@ -59,8 +61,13 @@ async function askOnce(session, route, body, signal) {
   });
 }
 
-/** @param {number} ms */
-export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+/** A question may take long, so only the probes beside it can tell that nobody is listening. @param {AbortSignal} signal */
+function untilCutOff(signal) {
+  return new Promise((_, reject) => {
+    const check = () => connection.isDown && reject(new RequestError(UNREACHABLE, 0));
+    connection.addEventListener("change", check, { signal });
+  });
+}
 
 /** On a slow machine the compiler outlasts one request. @param {() => Promise<any>} attempt */
 async function untilCompiled(attempt) {
@@ -76,6 +83,6 @@ async function untilCompiled(attempt) {
 }
 
 async function solverIsCompiling() {
-  const solver = await request("/api/solver").catch(() => null);
+  const solver = await request("/api/solver", undefined, { patience: PROBE_MS }).catch(() => null);
   return solver?.state === "compiling";
 }

@@ -1,5 +1,7 @@
 /** The hint: a move pointed out on the table, with its reason. */
 
+import { keepPlan, plansFor } from "../offline/supply.js";
+import { hintFromDevice } from "./device/index.js";
 import { verdictMessage } from "./outlook.js";
 import { movePhrase } from "./words.js";
 
@@ -7,7 +9,7 @@ import { movePhrase } from "./words.js";
 /** @import { Table } from "../table.js" */
 /** @import { Advice, Message } from "./advice.js" */
 /** @import { Verdict } from "../device/copy.js" */
-/** @typedef {{verdict: Verdict, move: Move | null, reason: string, guess: boolean}} Hint */
+/** @typedef {{verdict: Verdict, move: Move | null, reason: string, guess: boolean, plan: string}} Hint */
 
 export class Hints {
   /** The latest hint's move, which stands while its message is up. @type {[Message, Move] | null} */
@@ -26,13 +28,20 @@ export class Hints {
   }
 
   async ask() {
-    const { board, settings } = this.#table;
+    const { session, board, settings } = this.#table;
     const fair = Boolean(settings.get("fairHints"));
+    let isFromDevice = false;
     /** @type {Hint | null} */
-    const hint = await this.#advice.consult("hint", { fair });
+    const hint = await this.#advice.consult("hint", { fair }, () => {
+      isFromDevice = true;
+      // A plan has seen the face-down cards.
+      return hintFromDevice(session.game, fair ? [] : plansFor(session.copy));
+    });
     if (!hint) return;
-    this.#table.session.countHint();
-    const message = this.#messageFor(hint, fair);
+    session.countHint();
+    if (hint.plan) keepPlan(session.copy, hint.plan);
+    const message =
+      isFromDevice && hint.guess ? this.#unproven(hint, fair) : this.#messageFor(hint, fair);
     this.#given = hint.move ? [message, hint.move] : null;
     board.highlight(hint.move);
     this.#advice.show(message);
@@ -45,6 +54,14 @@ export class Hints {
 
   get #move() {
     return this.#given?.[0] === this.#advice.message ? this.#given?.[1] : null;
+  }
+
+  /** @param {Hint} hint @param {boolean} fair @returns {Message} */
+  #unproven({ move, reason }, fair) {
+    const note = `${fair ? "A fair hint" : "A proof from here"} needs a connection.`;
+    if (!move) return { tone: "unknown", title: ["No move to suggest"], text: reason, note };
+    const title = ["Not proven: ", ...movePhrase(this.#table.session.position, move)];
+    return { tone: "unknown", title, text: reason, note, offers: ["follow"] };
   }
 
   /** @param {Hint} hint @param {boolean} fair @returns {Message} */

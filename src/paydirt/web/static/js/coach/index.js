@@ -1,6 +1,8 @@
 /** The coach's commands. The code behind them loads after the first paint. */
 
 import { wasNamed } from "../dealing/dealer.js";
+import { connection } from "../device/api.js";
+import { plansFor, readSupply, supplyNews } from "../offline/supply.js";
 import { isWon } from "../rules/position.js";
 import { find } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
@@ -27,13 +29,32 @@ export function addCoach(table) {
   const inPlay = () => !board.isReadOnly && !isWon(session.position);
   const hasMoves = () => session.game.turns.length > 0;
   const isRacing = () => settings.get("opponent") !== "off";
+  const always = () => true;
+  /** @type {Partial<Record<keyof Coach, () => boolean>>} */
+  const needsServer = {
+    outlook: always,
+    show: always,
+    review: always,
+    rewind: () => !plansFor(session.copy).length,
+  };
   /** @type {(name: keyof Coach, enabled: () => boolean, label?: string, key?: string) => void} */
-  const add = (name, enabled, label, key) =>
-    commands.add({ name, enabled, label, keys: key ? [key] : undefined, run: () => run(name) });
+  const add = (name, enabled, label, key) => {
+    const keys = key ? [key] : undefined;
+    commands.add({
+      name,
+      enabled,
+      label,
+      keys,
+      needsServer: needsServer[name],
+      run: () => run(name),
+    });
+  };
+  supplyNews.addEventListener("change", () => commands.refresh());
+  readSupply();
   add("hint", inPlay, "Hint", "h");
   add("follow", inPlay, "Play the hinted move", "g");
   add("outlook", inPlay, "Can I still win?", "o");
-  add("coach", () => true, "The coach: rewind, show me, review", "c");
+  add("coach", always, "The coach: rewind, show me, review", "c");
   add("rewind", () => hasMoves() && !isWon(session.position));
   add("show", inPlay);
   add("review", hasMoves);
@@ -60,7 +81,7 @@ export function addCoach(table) {
     hasEndedBefore = session.win !== null;
     if (cause !== "opened") return;
     if (wantsReview) run("review");
-    else if (wasNamed(session.copy)) run("judgeDeal");
+    else if (wasNamed(session.copy) && !connection.isDown) run("judgeDeal");
     wantsReview = false;
   });
 }

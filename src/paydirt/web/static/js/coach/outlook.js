@@ -1,9 +1,9 @@
 /** Can I still win? On request, for a deal that the player named, or all the time. */
 
-import { failure } from "../device/api.js";
+import { failure, pause } from "../device/api.js";
 import { isWon } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
-import { ask, pause } from "./asking.js";
+import { ask } from "./asking.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Table } from "../table.js" */

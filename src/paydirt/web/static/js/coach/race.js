@@ -1,12 +1,12 @@
 /** Against the computer: its cards home beside the player's, and afterwards the two results. */
 
-import { failure } from "../device/api.js";
+import { failure, pause } from "../device/api.js";
 import { PACK_SIZE } from "../rules/cards.js";
 import { cardsHome } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { capitalised, clockFace } from "../ui/words.js";
-import { ask, pause } from "./asking.js";
+import { ask } from "./asking.js";
 import { isOver, opponentOf } from "./opponent.js";
 import { mayShowWin } from "./show-me.js";
 
@@ -84,8 +84,7 @@ export class Race {
         const theirs = await ask(this.#session, "opponent", body, signal, onWait);
         if (theirs) this.#theirs = theirs;
       } catch (error) {
-        failure(error);
-        this.#excuse = "Delayed";
+        this.#excuse = failure(error).status ? "Delayed" : "Needs a connection";
         await pause(RETRY_MS);
       }
     }

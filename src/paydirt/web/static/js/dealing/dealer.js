@@ -1,8 +1,11 @@
 /** Beginning a game, and what becomes of the one that it replaces on the table. */
 
-import { failure, request } from "../device/api.js";
+import { connection, failure, pause, RequestError, request } from "../device/api.js";
 import { isSameDeal, newCopy, now, resultOf } from "../device/copy.js";
 import { games, isUnsent } from "../device/games.js";
+import { dealHere } from "../offline/dealing.js";
+import { isKept } from "../offline/release.js";
+import { noteDealt } from "../offline/supply.js";
 import { replay } from "../session/replay.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
@@ -17,11 +20,26 @@ import { counted } from "../ui/words.js";
 /** @typedef {{deal: Deal, scoring: Scoring, moves: Move[]}} Chosen */
 
 const NOTICEABLE_MS = 300;
+const PATIENCE_MS = 1000;
 let isBusy = false;
 let lastNamed = "";
 
-/** Throws a `RequestError`. @param {Choices} choices @returns {Promise<Chosen>} */
-export const chooseDeal = (choices) => request("/api/deals", choices);
+/**
+ * From the server if it answers in time, as it knows which deals are new to the player, and else
+ * from the device. Throws a `RequestError`.
+ * @param {Choices} choices @param {boolean} [isServerSlow] @returns {Promise<Chosen>}
+ */
+export async function chooseDeal(choices, isServerSlow = connection.isDown) {
+  if (!isKept()) return request("/api/deals", choices);
+  const ours = await dealHere(choices).catch(failure);
+  const canDealHere = !(ours instanceof RequestError);
+  if (canDealHere && isServerSlow) return ours;
+  const asked = request("/api/deals", choices).catch(failure);
+  const theirs = await (canDealHere ? Promise.race([asked, pause(PATIENCE_MS)]) : asked);
+  if (theirs && !(theirs instanceof RequestError)) return theirs;
+  if (canDealHere && theirs?.status !== 422) return ours;
+  throw theirs?.status ? theirs : ours;
+}
 
 export const isDealing = () => isBusy;
 
@@ -35,6 +53,7 @@ export function begin({ deal, scoring, moves }, choices) {
   const copy = moves.length ? playedFor(dealt, moves) : dealt;
   if (choices.number || choices.cards) lastNamed = copy.id;
   games.save(copy);
+  noteDealt(deal, choices.difficulty);
   // A deal that was passed over is nothing that the record must hear of.
   games.drop((entry) => {
     const { id, game, solution_seen_at } = entry.copy;

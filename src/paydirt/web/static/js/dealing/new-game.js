@@ -1,6 +1,6 @@
 /** The dialog that chooses a game, its rules and a deal. */
 
-import { failure } from "../device/api.js";
+import { connection, failure } from "../device/api.js";
 import { resultOf } from "../device/copy.js";
 import { games } from "../device/games.js";
 import { canBePlayed } from "../session/replay.js";
@@ -10,6 +10,9 @@ import { rememberChoices, usualChoices } from "./choices.js";
 import { deal, isDealing } from "./dealer.js";
 
 /** @import { Session } from "../session/session.js" */
+
+/** A pack in digits is far longer than any deal number. @param {string} text */
+const isNumber = (text) => /^#?[\d\s,_]{1,40}$/.test(text);
 
 /** @param {Session} session @returns {() => void} Opens the dialog. */
 export function newGameDialog(session) {
@@ -40,15 +43,15 @@ export function newGameDialog(session) {
     }
     const isProven = !namedDeal() && chosen().difficulty !== "random";
     const promise = isProven ? "Every deal is proven winnable." : "This deal may be unwinnable.";
-    write(find("#deal-promise"), promise);
+    const needsServer = connection.isDown && namedDeal() && !isNumber(namedDeal());
+    write(find("#deal-promise"), needsServer ? "A pasted deal needs a connection." : promise);
     resume.hidden = !resumable();
     write(problem, "");
   }
 
   async function submit() {
     const text = namedDeal();
-    // A pack in digits is far longer than any deal number.
-    const named = text && { [/^#?[\d\s,_]{1,40}$/.test(text) ? "number" : "cards"]: text };
+    const named = text && { [isNumber(text) ? "number" : "cards"]: text };
     const choices = chosen();
     const onWait = () => write(find("#deal-promise"), "Dealing…");
     if (await deal(session, { ...choices, ...named }, { onWait, isWanted: () => dialog.open })) {

@@ -1,10 +1,10 @@
 /** Which game a table's page opens with, and the address that it keeps. None is ever given up. */
 
-import { RequestError } from "../device/api.js";
+import { connection, failure, pause, RequestError } from "../device/api.js";
 import { catchUp } from "../device/catching-up.js";
 import { hasEnded, isSameDeal, resultOf } from "../device/copy.js";
 import { games } from "../device/games.js";
-import { leaveNews } from "../device/news.js";
+import { startLatestRelease } from "../offline/release.js";
 import { canBePlayed } from "../session/replay.js";
 import { find } from "../ui/dom.js";
 import { linkedChoices, usualChoices } from "./choices.js";
@@ -13,32 +13,51 @@ import { begin, chooseDeal } from "./dealer.js";
 /** @import { Copy } from "../device/copy.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Choices } from "./choices.js" */
+/** @import { Chosen } from "./dealer.js" */
 
-/** How long the cards wait for news of other devices. */
-const PATIENCE_MS = 1500;
+/** How long the cards wait for news of other devices, unless the server has just been heard from. */
+const PATIENCE_MS = 400;
+
+let remark = "";
 
 /** Throws a `RequestError` if there is none to be had. @returns {Promise<Copy>} */
 export async function firstGame() {
   const [, folder, name = null] = location.pathname.split("/");
   const [game, named] = folder === "games" ? [null, name] : [name, null];
   const wanted = named ?? gameBeforeReload();
-  await games.open();
-  const catchingUp = catchUp(JSON.parse(find("#stored-games").textContent ?? ""), wanted);
-  await Promise.race([catchingUp, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  await Promise.all([startLatestRelease(), games.open()]);
+  const given = JSON.parse(find("#stored-games").textContent ?? "");
+  const catchingUp = catchUp(given, wanted).then(() => true);
+  const isCaughtUp = await Promise.race([catchingUp, pause(PATIENCE_MS * (given ? 10 : 1))]);
+  const isServerSlow = !isCaughtUp || connection.isDown;
 
   const linked = linkedChoices(game);
-  if (linked) return followLink(linked);
+  if (linked) return followLink(await chooseDeal(linked, isServerSlow), linked);
   if (named && !games.entry(named)) await catchingUp;
   const copy = wanted && games.entry(wanted)?.copy;
   const isWorthReopening = copy && (named || hasEnded(copy) || resultOf(copy) === "playing");
   if (isWorthReopening && canBePlayed(copy)) return copy;
-  if (named) throw new RequestError("That game is not on this device, and cannot be fetched.", 0);
-  const latest = games.unfinished.find(
-    (copy) => (game ?? copy.game) === copy.game && canBePlayed(copy),
-  );
-  const usual = usualChoices(game);
-  return latest ?? begin(await chooseDeal(usual), usual);
+  if (named) {
+    const reason = connection.isDown ? "That game needs a connection." : "You have no such game.";
+    throw new RequestError(reason, 0);
+  }
+  const isWanted = (/** @type {Copy} */ copy) => (game ?? copy.game) === copy.game;
+  return games.unfinished.filter(isWanted).find(canBePlayed) ?? dealAsUsual(game, isServerSlow);
 }
+
+/** The table opens even if the device has run out of the usual deals. @param {string | null} game @param {boolean} isServerSlow */
+async function dealAsUsual(game, isServerSlow) {
+  const usual = usualChoices(game);
+  for (const difficulty of [usual.difficulty, "any"]) {
+    const chosen = await chooseDeal({ ...usual, difficulty }, isServerSlow).catch(failure);
+    if (!(chosen instanceof RequestError)) return begin(chosen, usual);
+    if (chosen.status) throw chosen;
+  }
+  return begin(await chooseDeal({ ...usual, difficulty: "random" }), usual);
+}
+
+/** What the player should be told once the cards are on show. */
+export const openingRemark = () => remark;
 
 /** A reload comes back to the same game, and does not deal a link's cards again. @param {Session} session */
 export function keepAddress(session) {
@@ -59,9 +78,8 @@ function gameBeforeReload() {
   return arrival?.type === "navigate" ? null : (history.state?.game ?? null);
 }
 
-/** A game that the player already has on the link's deal goes on. @param {Choices} choices */
-async function followLink(choices) {
-  const chosen = await chooseDeal(choices);
+/** A game that the player already has on the link's deal goes on. @param {Chosen} chosen @param {Choices} choices */
+function followLink(chosen, choices) {
   const { deal, scoring, moves } = chosen;
   const ofThatName = games.unfinished.filter((copy) => copy.game === deal.game);
   const begun = ofThatName.find((copy) => {
@@ -70,7 +88,7 @@ async function followLink(choices) {
   });
   if (begun && !moves.length && canBePlayed(begun)) return begun;
   if (ofThatName.some((copy) => resultOf(copy) === "playing")) {
-    leaveNews("Your other game is kept for later. New and History can resume it.");
+    remark = "Your other game is kept for later. New and History can resume it.";
   }
   return begin(chosen, choices);
 }

@@ -1,7 +1,9 @@
 /** Requests to the server, and whether it can be reached. */
 
 const PATIENCE_MS = 15_000;
-const UNREACHABLE = "The server cannot be reached.";
+export const UNREACHABLE = "The server cannot be reached.";
+
+/** @typedef {RequestInit & {patience?: number}} Options The patience is in milliseconds. */
 
 /** A request that failed. The message is for the player. */
 export class RequestError extends Error {
@@ -17,18 +19,18 @@ export const connection = Object.assign(new EventTarget(), { isDown: false });
 
 /**
  * GET, or with a body POST. Throws a `RequestError` unless Paydirt answers with a success.
- * @param {string} path @param {object} [body] @param {RequestInit} [options]
+ * @param {string} path @param {object} [body] @param {Options} [options]
  * @returns {Promise<any>}
  */
 export async function request(path, body, options) {
   return (await exchange(path, body, options)).answer;
 }
 
-/** As `request`, with the headers. @param {string} path @param {object} [body] @param {RequestInit} [options] */
+/** As `request`, with the headers. @param {string} path @param {object} [body] @param {Options} [options] */
 export async function exchange(path, body, options) {
   const headers = { "content-type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(options?.patience ?? PATIENCE_MS);
   const response = await fetch(path, { signal, ...post, ...options }).catch(() => null);
   // A proxy or a portal may answer anything at all, and none of it is the record's word.
   const isOurs = response?.headers.has("x-paydirt");
@@ -39,6 +41,9 @@ export async function exchange(path, body, options) {
   if (!response.ok) throw new RequestError(String(answer.detail), response.status);
   return { answer, headers: response.headers };
 }
+
+/** @param {number} ms @returns {Promise<void>} */
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** A failed request as a value. Any other error is thrown on. @param {unknown} error */
 export function failure(error) {

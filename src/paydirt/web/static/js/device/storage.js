@@ -2,6 +2,12 @@
 
 const PREFIX = "paydirt.";
 
+/** Sends an event of a key's name when it is written, in this tab or another. */
+export const storageNews = new EventTarget();
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(PREFIX)) storageNews.dispatchEvent(new Event(key.slice(PREFIX.length)));
+});
+
 /** @param {string} key @returns {any} Null when nothing readable is stored. */
 export function recall(key) {
   try {
@@ -16,6 +22,7 @@ export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    storageNews.dispatchEvent(new Event(key));
   } catch {
     // The value lives on in memory for as long as the page does.
   }

@@ -3,6 +3,8 @@
 import { request } from "../device/api.js";
 import { games as deviceGames } from "../device/games.js";
 import { sender } from "../device/sending.js";
+import { tellWorker } from "../offline/release.js";
+import { clearSupply } from "../offline/supply.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
 import { copy } from "../ui/sharing.js";
@@ -45,6 +47,7 @@ async function importFile() {
     const unchanged = part.unchanged - all.added - all.updated;
     all = { ...part, added, updated, unchanged, parted: all.parted + part.parted };
   }
+  tellWorker("record changed");
   return importWords(all);
 }
 
@@ -79,7 +82,7 @@ async function deleteRecord() {
   // A game that is on its way must not arrive afterwards.
   await sender.sendAll();
   await request("/api/record", undefined, { method: "DELETE" });
-  await deviceGames.clear();
+  await Promise.all([deviceGames.clear(), clearSupply(), tellWorker("record deleted")]);
   find("#make-link").hidden = false;
   find("#link").hidden = true;
   return "Your record is deleted.";

@@ -1,4 +1,4 @@
-/** Whether any useful move is left. */
+/** Whether any useful move is left, as game/stuck.py has it, and which. */
 
 import { fits, goesHome, legalMoves, playableSpares, stockMove } from "./legal.js";
 import { readMove } from "./moves.js";
@@ -11,36 +11,73 @@ import { cardsHome, isWon } from "./position.js";
 
 /** Past this many arrangements of the tableau the game simply goes on. */
 const POSITION_BUDGET = 150;
+/** A player who asks for a hint can wait a little longer. */
+const HINT_BUDGET = 1500;
 
 /**
  * True only when no sequence of moves takes the game further than it has been.
  * @param {Position} deal @param {Move[]} moves The line of play from it.
  */
 export function isStuck(deal, moves) {
+  const { position, leadsOn } = headway(deal, moves);
+  if (isWon(position) || (position.stock.length && position.passNumber === 1)) return false;
+  return search(position, leadsOn, POSITION_BUDGET) === null;
+}
+
+/**
+ * The first move of a shortest way to take the game further, so that following it never cycles.
+ * @param {Position} deal @param {Move[]} moves @param {Move[]} preferred Taken if they do so at once.
+ */
+export function usefulMove(deal, moves, preferred) {
+  const { position, leadsOn } = headway(deal, moves);
+  const direct = [...preferred, ...cardMoves(position)].find((move) => leadsOn(position, move));
+  const isFirstPass = position.stock.length && position.passNumber === 1;
+  return direct ?? search(position, leadsOn, HINT_BUDGET) ?? (isFirstPass ? "draw" : null);
+}
+
+/** Where a line ends, and a test for the moves that get further than it ever has. @param {Position} deal @param {Move[]} moves */
+function headway(deal, moves) {
   const neverUncovered = new Set(deal.piles.flatMap((pile) => pile.slice(0, -1)));
-  let [start, mostHome] = [deal, 0];
+  let [position, mostHome] = [deal, 0];
   for (const move of moves) {
-    start = play(start, move);
-    mostHome = Math.max(mostHome, cardsHome(start));
-    for (const card of exposed(start)) neverUncovered.delete(card);
+    position = play(position, move);
+    mostHome = Math.max(mostHome, cardsHome(position));
+    for (const card of exposed(position)) neverUncovered.delete(card);
   }
-  if (isWon(start) || (start.stock.length && start.passNumber === 1)) return false;
+  /** @param {Position} here @param {Move} move */
+  function leadsOn(here, move) {
+    const there = play(here, move);
+    const uncovers = exposed(there).some((card) => neverUncovered.has(card));
+    const isSpare = playableSpares(here).includes(move.slice(0, 2));
+    return uncovers || isSpare || cardsHome(there) > mostHome;
+  }
+  return { position, leadsOn };
+}
+
+/**
+ * @param {Position} start @param {(here: Position, move: Move) => boolean} leadsOn
+ * @param {number} budget
+ * @returns {Move | null | undefined} The first move on the way; undefined past the budget.
+ */
+function search(start, leadsOn, budget) {
   // Until a spare card is played, which is useful, the stock and the tableau are independent.
   const spares = [...sparesInReach(start)];
-  const seen = new Map([[arrangement(start), start]]);
-  for (const here of seen.values()) {
-    if (spares.some((card) => hasAPlace(here, card))) return false;
-    for (const there of legalMoves(here).flatMap((move) =>
-      readMove(move) ? play(here, move) : [],
-    )) {
-      const uncovers = exposed(there).some((card) => neverUncovered.has(card));
-      if (uncovers || cardsHome(there) > mostHome) return false;
-      if (!seen.has(arrangement(there))) seen.set(arrangement(there), there);
+  /** @type {Map<string, [Position, Move?]>} */
+  const seen = new Map([[arrangement(start), [start]]]);
+  for (const [here, first] of seen.values()) {
+    for (const move of cardMoves(here)) {
+      if (leadsOn(here, move)) return first ?? move;
+      const there = play(here, move);
+      if (!seen.has(arrangement(there))) seen.set(arrangement(there), [there, first ?? move]);
     }
-    if (seen.size > POSITION_BUDGET) return false;
+    if (spares.some((card) => hasAPlace(here, card))) return first ?? stockMove(here);
+    if (seen.size > budget) return undefined;
   }
-  return true;
+  return null;
 }
+
+/** @param {Position} position */
+const cardMoves = (position) => legalMoves(position).filter(readMove);
 
 /** The spare cards that turning the stock can bring into play. @param {Position} start */
 function sparesInReach(start) {

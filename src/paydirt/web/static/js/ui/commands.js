@@ -1,6 +1,9 @@
 /** What the player can ask for. A command is run by its keys and by any `data-command` button. */
 
+import { connection } from "../device/api.js";
 import { closeDialogs } from "./dialogs.js";
+import { make } from "./dom.js";
+import { toast } from "./notices.js";
 
 /** @import { Settings } from "./settings.js" */
 
@@ -9,6 +12,7 @@ import { closeDialogs } from "./dialogs.js";
  * @property {string} name
  * @property {(key: string) => unknown} run
  * @property {() => boolean} [enabled]
+ * @property {() => boolean} [needsServer] With no connection its buttons say so, and do nothing.
  * @property {string[]} [keys] Such as `u`, `?` or `ctrl+shift+z`; `ctrl` is also ⌘.
  * @property {string} [label] Puts the command on the sheet of keys, with its first two.
  * @property {string[]} [keyNames] For that sheet, when listing the keys will not do.
@@ -21,6 +25,7 @@ export class Commands {
 
   /** @param {Settings} settings */
   constructor(settings) {
+    connection.addEventListener("change", () => this.refresh());
     document.addEventListener("click", ({ target }) => {
       const button = target instanceof Element && target.closest("[data-command]");
       if (button instanceof HTMLElement) this.#press(button);
@@ -45,6 +50,7 @@ export class Commands {
   /** @param {string} name @param {string} [key] */
   run(name, key = "") {
     if (this.#isEnabled(name)) this.all.get(name)?.run(key);
+    else if (this.#isCutOff(name)) toast("That needs a connection.");
   }
 
   /** Dim the buttons that can do nothing now. They stay focusable, so the focus is never lost. */
@@ -52,13 +58,25 @@ export class Commands {
     for (const button of document.querySelectorAll("[data-command]")) {
       const name = button.getAttribute("data-command") ?? "";
       button.setAttribute("aria-disabled", String(!this.#isEnabled(name)));
+      button.classList.toggle("cut-off", this.#isCutOff(name));
+      const note = button.querySelector(".needs-connection");
+      if (!this.#isCutOff(name)) note?.remove();
+      else if (!note) {
+        const words = make("small", { className: "needs-connection" }, " Needs a connection");
+        (button.querySelector("span") ?? button).append(words);
+      }
     }
   }
 
   /** @param {string} name */
   #isEnabled(name) {
     const command = this.all.get(name);
-    return command !== undefined && (command.enabled?.() ?? true);
+    return command !== undefined && (command.enabled?.() ?? true) && !this.#isCutOff(name);
+  }
+
+  /** @param {string} name */
+  #isCutOff(name) {
+    return connection.isDown && Boolean(this.all.get(name)?.needsServer?.());
   }
 
   /** @param {HTMLElement} button */

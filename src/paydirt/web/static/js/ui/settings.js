@@ -1,7 +1,7 @@
 /** The player's settings, remembered in this browser and shared by its tabs. */
 
 import { BACKS, FELTS } from "../art/index.js";
-import { recall, remember } from "../device/storage.js";
+import { recall, remember, storageNews } from "../device/storage.js";
 
 /**
  * @typedef {object} Setting
@@ -90,8 +90,9 @@ export class Settings extends EventTarget {
 
   constructor() {
     super();
-    addEventListener("storage", ({ key }) => {
-      if (key?.endsWith(KEY)) this.#replace({ ...recall(KEY) });
+    storageNews.addEventListener(KEY, () => {
+      const chosen = { ...recall(KEY) };
+      if (JSON.stringify(chosen) !== JSON.stringify(this.#chosen)) this.#replace(chosen);
     });
   }
 

@@ -1,0 +1,40 @@
+"""The service worker, and the pages that it keeps for when there is no connection."""
+
+import hashlib
+import json
+
+from fastapi import APIRouter, Request, Response
+
+from paydirt.web.assets import edition, files_to_keep, static_url
+from paydirt.web.dealing import TABLE_GAMES
+from paydirt.web.routes.table import table_page
+from paydirt.web.templating import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/service-worker.js")
+def service_worker(request: Request) -> Response:
+    """A browser takes any change in this script for a new release."""
+    report_url = request.app.state.site.settings.report_url
+    release = {
+        "name": hashlib.sha256(f"{edition()} {report_url}".encode()).hexdigest()[:12],
+        "edition": edition(),
+        "games": list(TABLE_GAMES),
+        "files": files_to_keep(),
+    }
+    script = static_url("worker/service-worker.js")
+    return Response(
+        f"const RELEASE = {json.dumps(release)};\nimportScripts({json.dumps(script)});\n",
+        media_type="text/javascript",
+    )
+
+
+@router.get("/offline/table")
+def bare_table(request: Request) -> Response:
+    return table_page(request, None, None)
+
+
+@router.get("/offline/notice")
+def notice(request: Request) -> Response:
+    return render(request, "offline.html")

@@ -1,0 +1,43 @@
+/** The page's side of the service worker, which exists only under HTTPS or on localhost. */
+
+import { pause } from "../device/api.js";
+
+/** @type {ServiceWorkerContainer | undefined} */
+const workers = navigator.serviceWorker;
+const TAKING_OVER_MS = 3000;
+
+/** Whether the site would open with no connection. */
+export const isKept = () => Boolean(workers?.controller);
+
+/** A release that is waiting takes over now, unless another page is open, and loads this one again. */
+export async function startLatestRelease() {
+  const waiting = isKept() && (await workers?.getRegistration())?.waiting;
+  if (!waiting) return;
+  workers?.addEventListener("controllerchange", () => location.reload());
+  const isTakingOver = await Promise.race([tell(waiting, "take over"), pause(TAKING_OVER_MS)]);
+  if (isTakingOver) await pause(TAKING_OVER_MS);
+}
+
+/** Have the site kept on this device. @returns {Promise<boolean>} Once it is, or if it cannot be. */
+export async function keepRelease() {
+  if (!workers) return false;
+  // With no connection this fails, and an earlier one stands.
+  const registration = await workers.register("/service-worker.js").catch(() => null);
+  if (!registration && !isKept()) return false;
+  await workers.ready;
+  return true;
+}
+
+/** Have the last copies of the record's pages renewed. @param {"record changed" | "record deleted"} news */
+export async function tellWorker(news) {
+  if (workers?.controller) await tell(workers.controller, news);
+}
+
+/** @param {ServiceWorker} worker @param {string} message @returns {Promise<unknown>} Its answer. */
+function tell(worker, message) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}

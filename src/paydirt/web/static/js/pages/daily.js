@@ -1,0 +1,43 @@
+/** The last copy of Daily may be of an earlier day, and knows nothing of the games played since. */
+
+import { resultOf } from "../device/copy.js";
+import { games } from "../device/games.js";
+import { today } from "../offline/supply.js";
+import { find, write } from "../ui/dom.js";
+
+const STATES = {
+  unplayed: ["Not played yet", "Play"],
+  playing: ["In progress", "Resume"],
+  lost: ["Not won", "Resume"],
+  won: ["Won", "Open"],
+  shown: ["Solution shown", "Replay"],
+};
+
+function update() {
+  const heading = find("#today");
+  const isOfToday = heading.dataset.day === today();
+  const date = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
+  if (!isOfToday) write(heading, new Date().toLocaleDateString("en-GB", date));
+  for (const row of find(".today").querySelectorAll("li")) {
+    const { game, draw } = row.dataset;
+    const played = games.entries
+      .map(({ copy }) => copy)
+      .filter(
+        (c) => c.daily === today() && c.game === game && `${c.draw}` === draw && c.started_at,
+      );
+    const copy = played.find((each) => resultOf(each) === "won") ?? played.at(-1);
+    if (isOfToday && !copy) continue;
+    const result = copy ? resultOf(copy) : "unplayed";
+    const deal = `/play/${game}?daily=${today()}&draw=${draw}&passes=unlimited`;
+    const [state, deed] = STATES[result];
+    write(find(".muted", row), state);
+    write(find("a", row), deed);
+    find("a", row).setAttribute("href", copy && result !== "shown" ? `/games/${copy.id}` : deal);
+    find("a", row).classList.toggle("primary", result !== "won" && result !== "shown");
+  }
+}
+
+if (document.querySelector('meta[name="last-copy"][content]')) {
+  games.subscribe(update);
+  update();
+}

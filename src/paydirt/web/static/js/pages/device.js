@@ -1,0 +1,60 @@
+/**
+ * What every page but the table does for the device: it sends what is unsent, and says what is
+ * not. A page that shows the record is out of date after that, and loads again.
+ */
+
+import { connection } from "../device/api.js";
+import { games, hasUnsentPlay } from "../device/games.js";
+import { followNews } from "../device/news.js";
+import { readOldOutboxes } from "../device/old-outbox.js";
+import { sender } from "../device/sending.js";
+import { startLatestRelease } from "../offline/release.js";
+import { find, write } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
+
+const lastCopy = document.querySelector('meta[name="last-copy"]');
+const copiedAt = Number(lastCopy?.getAttribute("content"));
+const waiting = () => games.entries.filter((e) => hasUnsentPlay(e) && !e.refusal).length;
+let [news, mostWaiting] = ["", 0];
+
+/** @returns {boolean} Whether the page is about to load again. */
+function update() {
+  const count = waiting();
+  mostWaiting = Math.max(mostWaiting, count);
+  const isOutdated = Boolean(lastCopy && mostWaiting && !count);
+  if (isOutdated && !document.querySelector("dialog[open]")) {
+    location.reload();
+    return true;
+  }
+  const when = new Date(copiedAt).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const unsent = `${counted(count, "game")} ${count === 1 ? "is" : "are"} still to be sent.`;
+  const words = [
+    news,
+    copiedAt && `No connection: this is the copy of ${when}.`,
+    count && (copiedAt || sender.trouble) && unsent,
+  ];
+  write(find("#news"), words.filter(Boolean).join(" "));
+  return false;
+}
+
+async function start() {
+  await Promise.all([startLatestRelease(), games.open()]);
+  update();
+  await readOldOutboxes();
+  mostWaiting = Math.max(mostWaiting, waiting());
+  await sender.start();
+  if (update()) return;
+  games.subscribe(update);
+  sender.addEventListener("change", update);
+  connection.addEventListener("change", () => copiedAt && !connection.isDown && location.reload());
+  followNews((text) => {
+    news = text;
+    update();
+  });
+  (await import("../offline/index.js").catch(() => null))?.getReady();
+}
+
+start();

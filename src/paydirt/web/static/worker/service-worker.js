@@ -1,0 +1,108 @@
+/**
+ * Keeps one release of the site, whole, and opens it from there. Requests to the API pass it by.
+ * routes/offline.py serves the script that declares `RELEASE` and imports this one.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const CACHE = `paydirt-${RELEASE.name}`;
+const [TABLE, NOTICE] = ["/offline/table", "/offline/notice"];
+const RULES = RELEASE.games.map((game) => `/rules/${game}`);
+/** These change, so they come from the server if it answers in time, and else as last seen. */
+const RECORD = ["/statistics", "/history", "/daily", "/record"];
+const PATIENCE_MS = 3000;
+const UNDATED = '<meta name="last-copy">';
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("message", (event) => event.waitUntil(obey(event)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (origin !== location.origin || request.method !== "GET") return;
+  if (pathname.startsWith("/static/")) event.respondWith(keptOrFetched(pathname, request));
+  else if (request.mode === "navigate" && !pathname.startsWith("/api/")) {
+    event.respondWith(page(pathname, event));
+  }
+});
+
+/** If any part fails, or is of another release, this one is not installed. */
+async function keepRelease() {
+  const cache = await caches.open(CACHE);
+  const files = RELEASE.files.map(async (name) => {
+    const response = await fetch(`/static/${RELEASE.edition}/${name}`);
+    if (!response.ok || !response.headers.get("cache-control")?.includes("immutable")) {
+      throw new Error(`The server no longer has this release's ${name}.`);
+    }
+    await cache.put(response.url, response);
+  });
+  const pages = [TABLE, NOTICE, ...RULES].map(async (path) => keepPage(path, await fetch(path)));
+  await Promise.all([...files, ...pages, keepRecord()]);
+}
+
+async function dropOtherReleases() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith("paydirt-") && name !== CACHE) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** @param {ExtendableMessageEvent} event */
+async function obey({ data, ports: [reply] }) {
+  if (data === "take over") {
+    // The page that asks is just starting. Any other may be in the middle of a game.
+    const isAlone = (await worker.clients.matchAll({ includeUncontrolled: true })).length <= 1;
+    if (isAlone) worker.skipWaiting();
+    return reply.postMessage(isAlone);
+  }
+  if (data === "record deleted") {
+    for (const name of await caches.keys()) {
+      for (const path of RECORD) await (await caches.open(name)).delete(path, { ignoreVary: true });
+    }
+  }
+  await keepRecord();
+  reply.postMessage(true);
+}
+
+const keepRecord = () =>
+  Promise.allSettled(RECORD.map(async (path) => keepPage(path, await fetch(path))));
+
+/** @param {string} path @param {Response} response */
+async function keepPage(path, response) {
+  const text = await response.text();
+  if (!response.ok || !text.includes(`/static/${RELEASE.edition}/`)) {
+    throw new Error(`${path} is not this release's page.`);
+  }
+  const dated = text.replace(UNDATED, `<meta name="last-copy" content="${Date.now()}">`);
+  const headers = [...response.headers].filter(([name]) => !/^content-(len|enc)/.test(name));
+  await (await caches.open(CACHE)).put(path, new Response(dated, { headers }));
+}
+
+/** @param {string} path @param {FetchEvent} event */
+async function page(path, event) {
+  const { request } = event;
+  const isTable =
+    /^\/(games\/[0-9a-f]{16})?$/.test(path) || RELEASE.games.some((g) => path === `/play/${g}`);
+  if (isTable) return keptOrFetched(TABLE, request);
+  if (RULES.includes(path)) return keptOrFetched(path, request);
+  if (path === "/rules") return Response.redirect(RULES[0]);
+
+  const asked = fetch(request);
+  const lastCopy = RECORD.includes(path) ? await kept(path) : undefined;
+  const tooSlow = new Promise((resolve) => lastCopy && setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([asked.catch(() => {}), tooSlow]);
+  if (!(response instanceof Response)) return lastCopy ?? (await kept(NOTICE)) ?? asked;
+  const isOurs = response.headers.has("x-paydirt") && response.status < 500;
+  // A redirect hides its headers, and may lead to a portal that the player must sign in to.
+  if (!isOurs && response.type !== "opaqueredirect") return lastCopy ?? response;
+  if (RECORD.includes(path) && !new URL(request.url).search) {
+    event.waitUntil(keepPage(path, response.clone()).catch(() => {}));
+  }
+  return response;
+}
+
+/** @param {string} path */
+const kept = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+
+/** @param {string} path @param {Request} request */
+const keptOrFetched = async (path, request) => (await kept(path).catch(() => {})) ?? fetch(request);

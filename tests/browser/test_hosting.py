@@ -1,0 +1,95 @@
+"""The site as the hosting guide sets it up: behind its nginx block, and on a plain address."""
+
+import re
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import deal_anew, reopen, settle_in
+from tests.support.browser import Visitor, launch_chromium, live_site
+from tests.support.table import Table
+
+GUIDE = Path(__file__).parents[2] / "docs" / "hosting.md"
+NAME = "cards.example.org"
+NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+@pytest.fixture(scope="module")
+def chromium(browser):
+    """One that finds the site's name on loopback, and takes our own certificate for it."""
+    options = f"--host-resolver-rules=MAP {NAME} 127.0.0.1", "--ignore-certificate-errors"
+    launched = launch_chromium(browser.browser_type, *options, "--no-proxy-server")
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def upstream(tmp_path):
+    with live_site(tmp_path / "games.db", allowed_hosts=(NAME,)) as address:
+        yield address
+
+
+@contextmanager
+def nginx(folder, upstream):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    files = "-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"
+    certify = "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", f"/CN={NAME}"
+    subprocess.run([*certify, *files], check=True, capture_output=True)
+    [block] = re.findall(r"```nginx\n(.*?)```", GUIDE.read_text(), re.DOTALL)
+    block = block.replace("listen 443", f"listen 127.0.0.1:{port}")
+    block = block.replace(f"/etc/ssl/{NAME}", str(folder)).replace(
+        "http://127.0.0.1:8196", upstream
+    )
+    kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+    scratch = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
+    alone = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+    (folder / "nginx.conf").write_text(f"{alone} http {{ access_log off; {scratch} {block} }}")
+    with subprocess.Popen([NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+        try:
+            while not (folder / "pid").exists():
+                assert process.poll() is None
+                time.sleep(0.02)
+            yield f"https://{NAME}:{port}"
+        finally:
+            process.terminate()
+
+
+@pytest.mark.skipif(not NGINX, reason="needs nginx")
+def test_behind_the_guides_nginx_the_site_is_kept_and_plays_on_without_it(
+    chromium, upstream, tmp_path
+):
+    with nginx(tmp_path, upstream) as address:
+        visitor = Visitor(chromium, address, app=True)
+        table = settle_in(visitor)
+        table.play("draw")
+        table.send_now()
+        table.page.goto("/history")
+        expect(table.page.locator(".result")).to_have_text(["In progress"])
+        assert all(c["secure"] for c in visitor.context.cookies() if c["name"] == "paydirt")
+    deal_anew(reopen(table), "Keep for later")
+    expect(table.page.locator("#connection")).to_have_text("Offline")
+    assert not visitor.leave()
+
+
+def test_on_a_plain_address_there_is_no_worker_and_still_nothing_is_lost(chromium, upstream):
+    visitor = Visitor(chromium, upstream.replace("127.0.0.1", NAME), app=True)
+    visitor.expect_error("ERR_INTERNET_DISCONNECTED|Cross-Origin-Opener-Policy")
+    table = Table(visitor.page).open("/")
+    assert not table.page.evaluate("isSecureContext || 'serviceWorker' in navigator")
+    deal_anew(table, difficulty="random").play("draw")
+    table.send_now()
+    visitor.context.set_offline(True)
+    table.play("draw", "draw")
+    table.page.close()
+    visitor.context.set_offline(False)
+    page = visitor.context.new_page()
+    page.goto("/history", wait_until="commit")
+    expect(page.locator(".played")).to_contain_text("3 moves")
+    assert not visitor.leave()

@@ -1,0 +1,197 @@
+"""After one visit, with no network at all."""
+
+import re
+import time
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from paydirt.catalogue import daily_number, grade_of
+from paydirt.rules import TABLE_RULE_SETS, lay_out, rule_set, shuffle
+from tests.browser.app import deal_anew, reopen, settle_in
+from tests.browser.deals import NO_MOVES
+from tests.support.sure_thing import CARDS_TEXT, WIN
+from tests.support.table import Table
+
+DAY = 24 * 3600
+
+PRESS = """(keys) => {
+    for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", {key}));
+}"""
+
+# Asks for a hint and plays it, as often as it is told, or until the game is won.
+FOLLOW_HINTS = """async (count) => {
+    const advice = document.querySelector("#advice");
+    const press = (key) => dispatchEvent(new KeyboardEvent("keydown", {key}));
+    const tones = [];
+    while (tones.length < count && document.body.dataset.status !== "won") {
+        press("g");
+        while (advice.hidden) await new Promise((resume) => setTimeout(resume));
+        tones.push(advice.dataset.tone);
+        press("g");
+        while (!advice.hidden) await new Promise((resume) => setTimeout(resume));
+    }
+    return [...new Set(tones)];
+}"""
+
+
+@pytest.fixture
+def app(visit):
+    return visit(app=True, timezone_id="UTC")
+
+
+def tops(rules, number):
+    return [str(pile[-1]) for pile in lay_out(rules, shuffle(number)).piles]
+
+
+def tops_shown(table):
+    return [cards[-1] for place, cards in table.face_up().items() if place.startswith("pile")]
+
+
+def test_every_rule_set_and_grade_is_dealt_and_the_server_agrees_afterwards(app):
+    table = settle_in(app)
+    app.context.set_offline(True)
+    reopen(table)
+    expect(table.page.locator("#connection")).to_have_text("Offline")
+    for rules in TABLE_RULE_SETS:
+        for grade in "easy", "medium", "hard":
+            stock = {"draw": str(rules.draw), "passes": str(rules.passes or "unlimited")}
+            deal_anew(table, game=rules.game, difficulty=grade, **stock)
+            expect(table.page.locator("#deal-name")).to_contain_text(grade.capitalize())
+    cards = tops_shown(table)
+    app.context.set_offline(False)
+    view = table.stored()
+    assert (grade_of(rules, int(view["number"])), tops(rules, int(view["number"]))) == (
+        "hard",
+        cards,
+    )
+
+
+def test_a_supply_that_runs_out_says_so_and_is_topped_up(app):
+    table = settle_in(app)
+    app.context.set_offline(True)
+    for _ in range(3):
+        deal_anew(table, game="flower-garden", difficulty="easy")
+    table.page.keyboard.press("n")
+    table.page.get_by_role("button", name="Deal", exact=True).click()
+    expect(table.page.locator("#deal-problem")).to_contain_text("no more such deals")
+    table.page.keyboard.press("Escape")
+    deal_anew(table, difficulty="random")
+    assert tops_shown(table.open("/play/klondike?number=1896")) == tops(rule_set(), 1896)
+
+    with table.page.expect_response("**/api/supply") as topped_up:
+        app.context.set_offline(False)
+    easy = [
+        d for d in topped_up.value.json() if (d["rules"], d["grade"]) == ("flower-garden", "easy")
+    ]
+    assert len(easy) >= 20
+
+
+def test_hints_from_the_proof_win_and_rewind_finds_it_again(app):
+    table = settle_in(app, "/play/northwest-territory", proofs=True)
+    app.context.set_offline(True)
+    page = deal_anew(reopen(table), difficulty="hard").page
+    assert page.evaluate(FOLLOW_HINTS, 10) == ["hint"]
+    # Playing whatever a tap plays soon leaves the proof.
+    while "Not proven" not in page.locator("#advice").text_content():
+        for pile in "12345678":
+            page.keyboard.press(pile)
+            page.keyboard.press("End")
+            page.keyboard.press("Enter")
+        page.keyboard.press("h")
+        expect(page.locator("#advice")).to_be_visible()
+        if "No move" in page.locator("#advice").text_content():
+            break
+    expect(page.locator("#advice-note")).to_have_text("A proof from here needs a connection.")
+
+    table.press("coach")
+    for name in "outlook", "show", "review":
+        expect(page.locator(f'#coach [data-command="{name}"]')).to_contain_text(
+            "Needs a connection"
+        )
+    page.locator('#coach [data-command="rewind"]').click()
+    expect(page.locator("#advice")).to_contain_text("Rewound")
+    page.keyboard.press("Escape")
+    assert page.evaluate(FOLLOW_HINTS, 500) == ["hint"]
+    app.context.set_offline(False)
+    view = table.stored()
+    assert (view["result"], view["rewinds"], view["hints"] > 50) == ("won", 1, True)
+
+
+def test_a_game_gets_stuck_and_scores_and_the_pages_open(app):
+    table = settle_in(app)
+    app.context.set_offline(True)
+    table.open(f"/play/klondike?cards={NO_MOVES}&passes=1&draw=3&scoring=vegas").play(*["draw"] * 8)
+    page = table.page
+    expect(page.locator("#stuck")).to_be_visible()
+    expect(page.locator("#score")).to_have_text("−52")
+    expect(page.locator('#stuck [data-command="rewind"]')).to_contain_text("Needs a connection")
+
+    page.goto("/rules/flower-garden")
+    expect(page.locator("h1")).to_contain_text("Flower Garden")
+    page.goto("/api")
+    expect(page.locator("main")).to_contain_text("This page needs a connection")
+    for path in "/statistics?rules=flower-garden", "/daily", "/history":
+        page.goto(path)
+        expect(page.locator("#news")).to_have_text(
+            re.compile(r"No connection: this is the copy of \d.*\. 1 game is still to be sent\.")
+        )
+    app.context.set_offline(False)
+    expect(page.locator(".result")).to_have_text(["In progress"])
+    expect(page.locator("#news")).to_be_empty()
+
+
+def test_the_weeks_dailies_unlock_day_by_day(app):
+    table, today = settle_in(app), datetime.now(UTC).date()
+    app.context.set_offline(True)
+    rules, day = rule_set("klondike-territory"), today + timedelta(7)
+    table.page.goto(f"/play/{rules.game}?daily={day}")
+    expect(table.page.locator("#no-deal")).to_contain_text("is not out yet")
+
+    app.context.clock.set_system_time(time.time() + 7 * DAY)
+    table.page.goto("/daily")
+    expect(table.page.locator("#today")).to_contain_text(f"{day.day} {day:%B}")
+    table.page.locator(f'.today [data-game="{rules.game}"] a').click()
+    table.page.wait_for_selector("body.ready")
+    assert tops_shown(table) == tops(rules, daily_number(rules, day))
+
+
+def test_thirty_games_over_a_week_reach_the_record_once_with_their_own_dates(app):
+    start = time.time() - 7 * DAY
+    app.context.clock.set_system_time(start)
+    table, expected = settle_in(app), []
+    app.context.set_offline(True)
+    for day in range(6):
+        app.context.clock.set_system_time(start + day * DAY + 60)
+        reopen(table, f"/play/klondike?cards={CARDS_TEXT}")
+        table.page.evaluate(
+            PRESS,
+            "dwf" * 24
+            + "".join(f"{pile}f" for pile in range(7, 1, -1) for _ in range(pile))
+            + "1f",
+        )
+        table.expect_status("won")
+        for answer in None, "Give up", "Give up", "Keep for later":
+            deal_anew(table, answer, difficulty="any" if day % 2 else "random")
+            table.page.keyboard.press("d")
+        date = str(datetime.fromtimestamp(start + day * DAY + 60, UTC).date())
+        expected += [(date, result) for result in ("won", "lost", "lost", "playing", "playing")]
+
+    table.page.close()
+    app.context.set_offline(False)
+    table = Table(app.context.new_page()).open("/")
+    table.results()
+    games = table.page.request.get("/api/history").json()["games"]
+    assert [(game["started_at"][:10], game["result"]) for game in reversed(games)] == expected
+    assert {game["moves"] for game in games} == {1, len(WIN)}
+    days = table.page.request.get("/api/statistics").json()["overall"]["days"]
+    assert [(day["played"], day["won"]) for day in days] == [(3, 1)] * 6
+
+
+def test_a_server_that_hangs_holds_up_neither_the_start_nor_a_deal_nor_a_hint(app):
+    table = settle_in(app)
+    app.context.route("**/api/**", lambda route: None)
+    deal_anew(reopen(table), difficulty="easy").page.keyboard.press("h")
+    expect(table.page.locator("#advice").get_by_text("Play it")).to_be_visible()
+    expect(table.page.locator("#connection")).to_have_text("Offline")

@@ -1,0 +1,87 @@
+"""What a device fetches for play with no connection."""
+
+import re
+import time
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+
+from paydirt import catalogue
+from paydirt.coach.plan import parse_plan, winning_line
+from paydirt.rules import RULE_SETS, lay_out, shuffle
+from paydirt.store.proofs import keep_proof
+from paydirt.web import assets
+from tests.support.site import another_player, deal, open_site
+
+TODAY = datetime.now(UTC).date()
+KLONDIKE = RULE_SETS["klondike-1-unlimited"]
+
+
+def supply(client, today=TODAY, **holdings):
+    return client.post("/api/supply", json={"today": str(today), **holdings}).json()
+
+
+def numbers(deals, grade):
+    return {d["number"] for d in deals if (d["rules"], d["grade"]) == (KLONDIKE.name, grade)}
+
+
+def test_every_choice_is_supplied_and_a_used_one_more_so(client):
+    deals = supply(client, used={KLONDIKE.name: ["hard"], "flower-garden": ["any"]})
+    counts = Counter((each["rules"], each["grade"]) for each in deals if each["grade"])
+    assert Counter(counts.values()) == {3: 23, 7: 3, 21: 1}
+    assert counts[KLONDIKE.name, "hard"] == 21
+    for each in deals:
+        assert catalogue.grade_of(RULE_SETS[each["rules"]], each["number"]) == each["grade"]
+
+
+def test_the_dailies_run_a_week_ahead_of_a_date_that_can_be_today(client):
+    days = Counter(each["daily"] for each in supply(client) if each["daily"])
+    assert days == {str(TODAY + timedelta(ahead)): 5 for ahead in range(8)}
+    far = max(each["daily"] or "" for each in supply(client, today="9999-12-31"))
+    assert far <= str(TODAY + timedelta(8))
+
+
+def test_held_deals_stay_until_they_are_met_and_proved_ones_come_first(client):
+    met, *held = numbers(supply(client), "easy")
+    proved = next(n for n in catalogue.deal_numbers(KLONDIKE, "easy") if n not in (met, *held))
+    keep_proof(client.app.state.site.database, KLONDIKE, proved, "a plan")
+    deal(client, number=met)
+    assert numbers(supply(client, held={KLONDIKE.name: [met, *held]}), "easy") == {*held, proved}
+
+
+def test_a_proof_is_worked_out_once_for_all_and_only_for_the_catalogue(tmp_path):
+    graded, daily = catalogue.deal_numbers(KLONDIKE)[0], catalogue.daily_number(KLONDIKE, TODAY)
+    wanted = {"deals": {KLONDIKE.name: [1896, graded, daily], "spider": [1]}}
+    with open_site(tmp_path / "games.sqlite3") as client:
+        assert client.post("/api/proofs", json=wanted).json() == {KLONDIKE.name: {}}
+        stranger, deadline = another_player(client), time.monotonic() + 300
+        while len(proofs := stranger.post("/api/proofs", json=wanted).json()[KLONDIKE.name]) < 2:
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+    assert proofs.keys() == {str(graded), str(daily)}
+    for number, plan in proofs.items():
+        assert winning_line(lay_out(KLONDIKE, shuffle(int(number))), parse_plan(plan))
+
+
+def test_settings_are_kept_for_one_browser_until_its_record_is_deleted(client):
+    chosen = {"settings": {"felt": "claret", "sounds": True}, "choices": {"draw": "3"}}
+    nothing = {"settings": {}, "choices": {}}
+    assert client.post("/api/settings", json=chosen).status_code == 204
+    assert client.get("/api/settings").json() == chosen
+    assert another_player(client).get("/api/settings").json() == nothing
+    assert client.post("/api/settings", json={"settings": {"felt": "x" * 41}}).status_code == 422
+    client.delete("/api/record")
+    assert client.get("/api/settings").json() == nothing
+
+
+def test_the_worker_keeps_every_file_that_its_pages_name_and_no_players_games(client):
+    game, worker = deal(client), client.get("/service-worker.js").text
+    for path in "/offline/table", "/offline/notice", "/rules/klondike", "/daily":
+        page = client.get(path).text
+        assert game["id"] not in page
+        for name in re.findall(rf'/static/{assets.edition()}/([^"#]+)', page):
+            assert f'"{name}"' in worker or name.endswith(".png")
+
+
+def test_a_page_of_an_older_release_is_given_none_of_this_ones_scripts(client):
+    assert client.get("/static/v-older/js/coach/coach.js").status_code == 404
+    assert client.get("/static/js/coach/coach.js").status_code == 200
