@@ -49,8 +49,8 @@ class ExportFile:
         fields = dict(self._survey())
         if fields.get("format") != FORMAT:
             raise UnreadableError("This file is not a Paydirt export.")
-        self._version = fields.get("version")
-        if self._version not in range(1, VERSION + 1):
+        self._version = str(fields.get("version")).removesuffix(".0")
+        if self._version not in map(str, range(1, VERSION + 1)):
             raise UnreadableError(
                 f"This Paydirt reads the export file up to version {VERSION}."
                 " Upgrade it to read this one."
@@ -72,7 +72,8 @@ class ExportFile:
         if not isinstance(entry, dict):
             raise UnreadableError("Not a game.")
         try:
-            return SavedGame.model_validate(_from_version_1(entry) if self._version == 1 else entry)
+            is_old = self._version == "1"
+            return SavedGame.model_validate(_from_version_1(entry) if is_old else entry)
         except ValidationError as error:
             fault = error.errors()[0]
             raise UnreadableError(f'"{fault["loc"][0]}" {what_is_wrong(fault)}.') from None

@@ -14,6 +14,7 @@ from paydirt.rules import PaydirtError
 from paydirt.store import rows
 from paydirt.store.copies import carry_out, kin
 from paydirt.store.database import Database
+from paydirt.store.games import find_row
 from paydirt.store.players import Player, enrol, id_of
 from paydirt.store.schema import games
 from paydirt.store.unfinished import set_aside_unplayed
@@ -24,7 +25,9 @@ IMPORT_SECONDS = 45
 MAX_REFUSALS = 100
 
 # Few enough games that another player's move never waits long for the database.
-_BATCH = 10
+_BATCH = 5
+# Python runs one thread at a time, so between two games the players' requests get their turn.
+_BREATH_SECONDS = 0.0005
 
 
 @dataclass
@@ -46,6 +49,7 @@ def export_record(database: Database, player: Player) -> Iterator[bytes]:
         serials = connection.scalars(theirs.order_by(*in_order)).all()
 
     def batch_from(start: int) -> list[Copy]:
+        time.sleep(_BREATH_SECONDS)
         batch = select(games).where(games.c.serial.in_(serials[start : start + _BATCH]))
         with database.reading() as connection:
             return rows.copies_from(connection, connection.execute(batch.order_by(*in_order)).all())
@@ -79,6 +83,7 @@ def _news(
 ) -> Iterator[Copy]:
     """Replay the games that the record does not plainly have already."""
     for number, entry in batch:
+        time.sleep(_BREATH_SECONDS)
         try:
             saved = file.read_game(entry)
             if _is_stored(database, player, saved):
@@ -93,17 +98,13 @@ def _news(
 
 
 def _is_stored(database: Database, player: Player, saved: SavedGame) -> bool:
-    same = select(games).where(
-        games.c.player_id == id_of(player),
-        games.c.id == saved.id,
-        games.c.revision == len(saved.actions),
-        games.c.hints >= saved.hints,
-        games.c.shown == saved.shown,
-    )
     with database.reading() as connection:
-        found = rows.copies_from(connection, connection.execute(same).all())
+        row = find_row(connection, player, saved.id)
+        is_alike = row and (row.revision, row.shown) == (len(saved.actions), saved.shown)
+        found = rows.copies_from(connection, [row] if row and is_alike else [])
     return any(
         log.actions == saved.actions
+        and attempt.hints >= saved.hints
         and bool(attempt.decided_at) >= saved.given_up
         and bool(attempt.solution_seen_at) >= bool(saved.solution_seen_at)
         for attempt, log in found

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, union
+from sqlalchemy import Connection, bindparam, select, union
 
 from paydirt.record import Attempt, Copy, Merger, Progress, Result, SavedGame, combine, merge
 from paydirt.store import rows
@@ -15,6 +15,16 @@ from paydirt.store.games import add_game, change_game, load_game, replace_game, 
 from paydirt.store.players import Player, enrol
 from paydirt.store.schema import games
 
+# Two queries, as SQLite would read the whole record for an OR.
+_ORIGINS = union(
+    *(
+        select(games.c.origin).where(
+            games.c.player_id == bindparam("player_id"),
+            games.c[name].in_(bindparam("ids", expanding=True)),
+        )
+        for name in ("id", "origin")
+    )
+)
 _NEWS = "revision", "hints", "shown", "given_up"
 
 
@@ -79,10 +89,8 @@ def receive_progress(
 
 def kin(connection: Connection, player_id: int, ids: Collection[str]) -> list[Copy]:
     """The player's games that have one of these ids, or were dealt under one."""
-    theirs = select(games.c.origin).filter_by(player_id=player_id)
-    # Two queries, as SQLite would read the whole record for an OR.
-    origins = union(*(theirs.where(games.c[name].in_(ids)) for name in ("id", "origin")))
-    if not (found := connection.scalars(origins).all()):
+    found = connection.scalars(_ORIGINS, {"player_id": player_id, "ids": list(ids)}).all()
+    if not found:
         return []
     family = select(games).where(games.c.player_id == player_id, games.c.origin.in_(found))
     return rows.copies_from(connection, connection.execute(family).all())

@@ -8,7 +8,16 @@ import hashlib
 import secrets
 from typing import NewType
 
-from sqlalchemy import BindParameter, Connection, ScalarSelect, delete, insert, select, update
+from sqlalchemy import (
+    BindParameter,
+    Connection,
+    ScalarSelect,
+    bindparam,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from paydirt.store.database import Database, insert_if_new
 from paydirt.store.schema import devices, players
@@ -18,6 +27,13 @@ MAX_VISITORS = 2_000
 
 Player = NewType("Player", str)
 """The hash of a browser's cookie. The cookie itself is never stored."""
+
+
+_MARK_AS_PLAYED = (
+    update(players)
+    .where(players.c.id == bindparam("player_id"), players.c.has_played.is_(False))
+    .values(has_played=True)
+)
 
 
 def new_secret() -> str:
@@ -51,7 +67,7 @@ def enrol(connection: Connection, player: Player) -> int:
 
 
 def mark_as_played(connection: Connection, player_id: int) -> None:
-    connection.execute(update(players).where(players.c.id == player_id).values(has_played=True))
+    connection.execute(_MARK_AS_PLAYED, {"player_id": player_id})
 
 
 def delete_player(database: Database, player: Player) -> None:
