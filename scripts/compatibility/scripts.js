@@ -1,11 +1,13 @@
 /** The browser features that scripts use, found by type. Their syntax is held by tsconfig.json. */
 
+import { fileURLToPath } from "node:url";
 import { SyntaxKind } from "typescript/ast";
 import { API } from "typescript/sync";
 import { isKnown } from "./support.js";
 
 /** @import { Use } from "./support.js" */
 
+const API_TYPES = fileURLToPath(new URL("../types/api.d.ts", import.meta.url));
 const OPTIONS = {
   allowJs: true,
   checkJs: true,
@@ -18,7 +20,7 @@ const OPTIONS = {
 export function featuresOfScripts(files) {
   const api = new API();
   try {
-    const program = api.createProgram(files, OPTIONS);
+    const program = api.createProgram([...files, API_TYPES], OPTIONS);
     const { checker } = program.getProject();
     return files.flatMap((file) => {
       const source = program.getSourceFile(file);

@@ -8,12 +8,11 @@ import { spoken } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "../session/session.js" */
-/** @import { Verdict } from "../device/copy.js" */
 /** @import { Phrase } from "./words.js" */
 
 /**
  * @typedef {object} Message
- * @property {Verdict | "hint" | "waiting"} tone
+ * @property {Api.Verdict | "hint" | "waiting"} tone
  * @property {Phrase} title
  * @property {string} [text]
  * @property {string} [note] Small print.

@@ -8,8 +8,7 @@ import { movePhrase } from "./words.js";
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Advice, Message } from "./advice.js" */
-/** @import { Verdict } from "../device/copy.js" */
-/** @typedef {{verdict: Verdict, move: Move | null, reason: string, guess: boolean, plan: string}} Hint */
+/** @typedef {Omit<Api.HintAnswer, "revision">} Hint */
 
 export class Hints {
   /** The latest hint's move, which stands while its message is up. @type {[Message, Move] | null} */

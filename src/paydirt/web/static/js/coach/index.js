@@ -74,7 +74,7 @@ export function addCoach(table) {
     if (cause === "played") {
       load().catch(() => {});
       // The first move enters the race, or the next if the opponent has been changed.
-      const opponent = String(settings.get("opponent"));
+      const opponent = /** @type {Api.Strength | "off"} */ (settings.get("opponent"));
       const isNews = opponent !== "off" && opponent !== session.copy.notes.opponent;
       if (isNews && !hasEndedBefore) session.note({ opponent });
     }

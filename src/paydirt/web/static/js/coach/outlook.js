@@ -8,12 +8,11 @@ import { ask } from "./asking.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Advice, Message } from "./advice.js" */
-/** @import { Verdict } from "../device/copy.js" */
 
 const OUT_OF_TIME = "The solver ran out of time.";
 const RETRY_MS = 5000;
 
-/** @type {Record<Verdict, Message>} */
+/** @type {Record<Api.Verdict, Message>} */
 const VERDICTS = {
   winnable: { tone: "winnable", title: ["You can still win"], offers: ["hint"] },
   unwinnable: {
@@ -25,7 +24,7 @@ const VERDICTS = {
   unknown: { tone: "unknown", title: ["Undecided"], text: `${OUT_OF_TIME} It may go either way.` },
 };
 
-/** @type {Record<Verdict, Message>} */
+/** @type {Record<Api.Verdict, Message>} */
 const DEAL_VERDICTS = {
   winnable: { tone: "winnable", title: ["This deal can be won"] },
   unwinnable: {
@@ -41,7 +40,7 @@ const SIGNS = { winnable: "Yes", unwinnable: "No", unknown: "?", waiting: "…" 
 
 /**
  * What to say of the position's verdict. What it shows of the deal is noted too.
- * @param {Session} session @param {Verdict} verdict
+ * @param {Session} session @param {Api.Verdict} verdict
  */
 export function verdictMessage(session, verdict) {
   const isAtDeal = !session.game.turns.length;
@@ -50,7 +49,7 @@ export function verdictMessage(session, verdict) {
   return (isAtDeal || session.verdict === "unwinnable" ? DEAL_VERDICTS : VERDICTS)[verdict];
 }
 
-/** @param {Session} session @param {Verdict} verdict Of the deal. */
+/** @param {Session} session @param {Api.Verdict} verdict Of the deal. */
 function noteVerdict(session, verdict) {
   if (verdict !== "unknown" && !session.verdict) session.note({ verdict });
 }
@@ -63,7 +62,7 @@ export async function askOutlook(session, advice) {
 
 /** @param {Session} session @param {Advice} advice */
 export async function judgeDeal(session, advice) {
-  /** @type {{verdict: Verdict} | null} */
+  /** @type {{verdict: Api.Verdict} | null} */
   const answer = await advice.send("outlook?deal=true", {}, { outlastsMoves: true });
   if (!answer) return;
   advice.show(DEAL_VERDICTS[answer.verdict]);
@@ -74,7 +73,7 @@ export async function judgeDeal(session, advice) {
 export function followOutlook({ session, board, settings }, advice) {
   const sign = find("#outlook dd");
   let question = new AbortController();
-  /** @type {Verdict | null} */
+  /** @type {Api.Verdict | null} */
   let latest = null;
 
   /** @param {keyof typeof SIGNS} state */

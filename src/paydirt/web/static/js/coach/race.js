@@ -10,11 +10,10 @@ import { ask } from "./asking.js";
 import { isOver, opponentOf } from "./opponent.js";
 import { mayShowWin } from "./show-me.js";
 
-/** @import { Move } from "../rules/moves.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../ui/settings.js" */
 /** @import { Playback } from "./playback.js" */
-/** @typedef {{won: boolean, moves: Move[], clock: number[], cards_home: number[]}} ComputerGame */
+/** @typedef {Api.OpponentAnswer} ComputerGame */
 
 const TICK_MS = 500;
 const RETRY_MS = 5000;

@@ -14,10 +14,8 @@ import { movePhrase } from "./words.js";
 /** @import { Playback } from "./playback.js" */
 
 /**
- * @typedef {{number: number, move: Move, better: Move | null, reason: string | null,
- *   computer_too: boolean}} Mistake
- * @typedef {{moves: Move[], last_winnable: number | null, first_lost: number | null,
- *   mistake: Mistake | null, solver_move_count: number | null}} Review
+ * @typedef {Api.MistakeAnswer} Mistake
+ * @typedef {Omit<Api.ReviewAnswer, "revision">} Review
  */
 
 const UNREVIEWED = {

@@ -7,7 +7,6 @@ import { verdictMessage } from "./outlook.js";
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Advice } from "./advice.js" */
-/** @import { Verdict } from "../device/copy.js" */
 /** @import { Playback } from "./playback.js" */
 
 /** Ask first, if a win of the player's own is still at stake. @param {Session} session */
@@ -18,7 +17,7 @@ export async function mayShowWin({ copy, result }) {
 /** @param {Session} session @param {Advice} advice @param {Playback} playback */
 export async function showMe(session, advice, playback) {
   if (!(await mayShowWin(session))) return;
-  /** @type {{verdict: Verdict, moves: Move[]} | null} */
+  /** @type {{verdict: Api.Verdict, moves: Move[]} | null} */
   const solution = await advice.consult("solution");
   if (!solution) return;
   const { verdict, moves } = solution;

@@ -14,10 +14,9 @@ import { counted } from "../ui/words.js";
 
 /** @import { Copy, Deal } from "../device/copy.js" */
 /** @import { Move } from "../rules/moves.js" */
-/** @import { Scoring } from "../rules/position.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Choices } from "./choices.js" */
-/** @typedef {{deal: Deal, scoring: Scoring, moves: Move[]}} Chosen */
+/** @typedef {Api.ChosenDeal} Chosen */
 
 const NOTICEABLE_MS = 300;
 const PATIENCE_MS = 1000;

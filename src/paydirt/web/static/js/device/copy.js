@@ -1,50 +1,12 @@
 /** A copy of a game: its deal and its log, as the device keeps and sends it. It is never changed. */
 
-/** @import { Action } from "../rules/history.js" */
-/** @import { Scoring } from "../rules/position.js" */
-/** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
-
-/**
- * @typedef {object} Deal
- * @property {string} game
- * @property {number} draw
- * @property {number | "unlimited"} passes
- * @property {string} cards
- * @property {string | null} number
- * @property {string | null} daily
- * @property {string | null} grade
- */
-
-/**
- * What the table has said about a game.
- * @typedef {object} Notes
- * @property {Verdict | null} verdict Of the deal.
- * @property {string | null} opponent
- * @property {number} clock
- * @property {boolean} paused
- * @property {number} noted_at
- */
-
-/**
- * The part of a copy that play changes. Times are Unix seconds; docs/http.md has the rest.
- * @typedef {object} Progress
- * @property {Action[]} actions
- * @property {number[]} clock
- * @property {number | null} started_at
- * @property {number} played_at
- * @property {number | null} decided_at
- * @property {boolean} given_up
- * @property {number} hints
- * @property {boolean} shown
- * @property {number | null} solution_seen_at
- * @property {Notes} notes
- */
-
-/** @typedef {Deal & Progress & {id: string, origin: string, scoring: Scoring, dealt_at: number}} Copy */
+/** @typedef {Api.SavedGame} Copy Its times are Unix seconds; docs/http.md has every field. */
+/** @typedef {Api.SavedDeal} Deal */
+/** @typedef {Api.Notes} Notes What the table has said about a game. */
 
 export const now = () => Date.now() / 1000;
 
-/** @param {Deal} deal @param {Scoring} scoring @returns {Copy} */
+/** @param {Deal} deal @param {Api.Scoring} scoring @returns {Copy} */
 export function newCopy({ game, draw, passes, cards, number, daily, grade }, scoring) {
   const id = hex([...crypto.getRandomValues(new Uint32Array(2))]);
   return {

@@ -7,7 +7,7 @@ import { Shelf } from "./shelf.js";
 import { keysFrom, remember } from "./storage.js";
 
 /** @import { Copy } from "./copy.js" */
-/** @typedef {{game: Copy, receipt: string}} StoredGame The record's own copy. */
+/** @typedef {Api.StoredGame} StoredGame The record's own copy. */
 /** @typedef {{token: string, revision: number, state: string}} Receipt For what the record has. */
 /** @typedef {{copy: Copy, receipt: Receipt | null, refusal?: string}} Entry */
 /** @typedef {{moved?: {from: string, to: string}, isDeleted?: boolean}} News */

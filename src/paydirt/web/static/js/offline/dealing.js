@@ -19,15 +19,19 @@ export async function dealHere(choices) {
   const { number, grade = null, daily = null } = choices.cards ? {} : source(choices, held);
   const cards = number ? await shuffle(BigInt(number)) : listedCards(choices.cards);
   const deal = {
-    ...{ game, draw: rules.draw, passes: rules.passes ?? /** @type {const} */ ("unlimited") },
+    ...{ game, draw: rules.draw, passes: rules.passes ?? "unlimited" },
     ...{ cards: cards.join(" "), number: number ? String(number) : null, grade, daily },
   };
-  return { deal, scoring: /** @type {Scoring} */ (scoring), moves: [] };
+  return {
+    deal: /** @type {Api.SavedDeal} */ (deal),
+    scoring: /** @type {Scoring} */ (scoring),
+    moves: [],
+  };
 }
 
 /**
  * @param {Choices} choices @param {HeldDeal[]} held
- * @returns {{number?: number | bigint, grade?: string | null, daily?: string | null}}
+ * @returns {{number?: number | bigint, grade?: Api.Grade | null, daily?: string | null}}
  */
 function source({ number, daily, difficulty = "any" }, held) {
   if (number !== undefined) return { number: dealNumber(number) };

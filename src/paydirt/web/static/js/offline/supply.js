@@ -3,7 +3,7 @@
 import { Shelf } from "../device/shelf.js";
 
 /** @import { Copy, Deal } from "../device/copy.js" */
-/** @typedef {{rules: string, number: number, grade: string | null, daily: string | null}} HeldDeal */
+/** @typedef {Api.SuppliedDeal} HeldDeal */
 
 /**
  * @typedef {object} Supply

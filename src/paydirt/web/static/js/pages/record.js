@@ -11,7 +11,7 @@ import { copy } from "../ui/sharing.js";
 import { counted } from "../ui/words.js";
 import { report } from "./outcome.js";
 
-/** @typedef {{added: number, updated: number, unchanged: number, refused: string[], unread: number, parted: number}} Imported */
+/** @typedef {Api.ImportReport} Imported */
 
 const REFUSALS_SHOWN = 3;
 

@@ -4,7 +4,7 @@ import { Game } from "../rules/history.js";
 import { Refusal } from "../rules/moves.js";
 import { isWon, layOut } from "../rules/position.js";
 
-/** @import { Copy, Deal } from "../device/copy.js" */
+/** @import { Copy } from "../device/copy.js" */
 /** @import { RuleSet } from "../rules/position.js" */
 /** @typedef {{moves: number, seconds: number}} Win As the game stood when it was first won. */
 /** @typedef {{game: Game, win: Win | null, revision: number}} Replay After so many actions. */
@@ -12,7 +12,7 @@ import { isWon, layOut } from "../rules/position.js";
 /** The server's record of each rule set comes with the page. @returns {RuleSet[]} */
 export const ruleSets = () => JSON.parse(document.getElementById("rule-sets")?.textContent ?? "");
 
-/** @param {Pick<Deal, "game" | "draw" | "passes">} deal */
+/** @param {{game: string, draw: number, passes: number | string}} deal */
 export const rulesOf = ({ game, draw, passes }) =>
   ruleSets().find(
     (rules) =>

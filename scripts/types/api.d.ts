@@ -1,0 +1,394 @@
+// Written by write_api.py.
+declare namespace Api {
+  type Acknowledgement = {
+    id: string | null;
+    receipt: string | null;
+    news: boolean;
+  };
+  type Actions = {
+    actions: Array<string>;
+    revision: number;
+    clock: Array<number> | null;
+  };
+  type AdviceGiven = {
+    verdict: Verdict;
+    moves: Array<string>;
+    chance: number | null;
+  };
+  type AdviceWanted = {
+    game: string;
+    draw: number;
+    passes: number | string;
+    piles: Array<Array<string | null>>;
+    face_down: Array<number>;
+    foundations: Array<number>;
+    stock: Array<string | null>;
+    waste: Array<string | null>;
+    reserve: Array<string | null>;
+    pass_number: number;
+    top_only: boolean;
+  };
+  type BrowserSettings = {
+    settings: Record<string, boolean | string>;
+    choices: Record<string, boolean | string>;
+  };
+  type Calendar = {
+    first_day: string;
+    today: string;
+    streak: number;
+    best_streak: number;
+    rule_sets: Array<RuleSetCalendar>;
+  };
+  type ChosenDeal = {
+    deal: SavedDeal;
+    scoring: Scoring;
+    moves: Array<string>;
+  };
+  type Claim = {
+    token: string;
+  };
+  type Day = {
+    day: string;
+    played: number;
+    won: number;
+  };
+  type Entry = {
+    id: string;
+    game: string;
+    draw: number;
+    passes: number | "unlimited";
+    description: string;
+    scoring: Scoring;
+    number: string | null;
+    grade: Grade | null;
+    daily: string | null;
+    result: Result;
+    unaided: boolean;
+    hints: number;
+    moves: number;
+    seconds: number;
+    score: number | null;
+    started_at: string;
+    parted: boolean;
+  };
+  type FurtherProgress = {
+    actions: Array<string>;
+    clock: Array<number>;
+    started_at: number | null;
+    played_at: number;
+    decided_at: number | null;
+    given_up: boolean;
+    hints: number;
+    shown: boolean;
+    solution_seen_at: number | null;
+    notes: Notes;
+    receipt: string;
+  };
+  type GivenPosition = {
+    game: string;
+    draw: number;
+    passes: number | string;
+    piles: Array<Array<string | null>>;
+    face_down: Array<number>;
+    foundations: Array<number>;
+    stock: Array<string | null>;
+    waste: Array<string | null>;
+    reserve: Array<string | null>;
+    pass_number: number;
+  };
+  type Grade = "easy" | "medium" | "hard";
+  type HintAnswer = {
+    revision: number;
+    verdict: Verdict;
+    move: string | null;
+    reason: string;
+    guess: boolean;
+    plan: string;
+  };
+  type HintQuestion = {
+    apply: boolean;
+    fair: boolean;
+  };
+  type History = {
+    total: number;
+    games: Array<Entry>;
+  };
+  type Holdings = {
+    today: string;
+    held: Record<string, Array<number>>;
+    used: Record<string, Array<"easy" | "medium" | "hard" | "any" | "random">>;
+  };
+  type ImportReport = {
+    added: number;
+    updated: number;
+    unchanged: number;
+    refused: Array<string>;
+    unread: number;
+    parted: number;
+  };
+  type Link = {
+    url: string;
+    token: string;
+    expires_at: string;
+  };
+  type Mark = {
+    id: string;
+    result: Result;
+  };
+  type MistakeAnswer = {
+    number: number;
+    move: string;
+    better: string | null;
+    reason: string | null;
+    computer_too: boolean;
+  };
+  type NewDeal = {
+    game: string;
+    draw: number | string;
+    passes: number | string;
+    scoring: Scoring;
+    difficulty: "easy" | "medium" | "hard" | "any" | "random" | null;
+    number: number | string | null;
+    cards: string | null;
+    daily: string | null;
+  };
+  type NewGame = {
+    game: string;
+    draw: number | string;
+    passes: number | string;
+    scoring: Scoring;
+    difficulty: "easy" | "medium" | "hard" | "any" | "random" | null;
+    number: number | string | null;
+    cards: string | null;
+    daily: string | null;
+    keep: boolean;
+  };
+  type Notes = {
+    verdict: Verdict | null;
+    opponent: Strength | null;
+    clock: number;
+    paused: boolean;
+    noted_at: number;
+  };
+  type OpponentAnswer = {
+    strength: Strength;
+    won: boolean;
+    moves: Array<string>;
+    clock: Array<number>;
+    cards_home: Array<number>;
+  };
+  type OpponentQuestion = {
+    strength: Strength;
+  };
+  type OutlookAnswer = {
+    revision: number;
+    verdict: Verdict;
+  };
+  type Pasted = {
+    game: string;
+    draw: number;
+    passes: number | string;
+    text: string;
+  };
+  type Place = {
+    yours: number;
+    rank: number;
+    of: number;
+    best: number;
+    median: number;
+  };
+  type Problem = {
+    detail: string;
+  };
+  type ProofsWanted = {
+    deals: Record<string, Array<number>>;
+  };
+  type Question = {
+    apply: boolean;
+  };
+  type Result = "unplayed" | "playing" | "won" | "shown" | "lost";
+  type ReviewAnswer = {
+    revision: number;
+    moves: Array<string>;
+    last_winnable: number | null;
+    first_lost: number | null;
+    mistake: MistakeAnswer | null;
+    solver_move_count: number | null;
+  };
+  type RewindQuestion = {
+    apply: boolean;
+    revision: number | null;
+  };
+  type RewoundView = {
+    id: string;
+    revision: number;
+    game: string;
+    draw: number;
+    passes: number | "unlimited";
+    scoring: Scoring;
+    rules: Record<string, unknown>;
+    number: string | null;
+    cards: string;
+    grade: Grade | null;
+    proven: boolean;
+    daily: string | null;
+    status: Status;
+    result: Result;
+    can_finish: boolean;
+    score: number | null;
+    move_count: number;
+    elapsed: number;
+    legal_moves: Array<string>;
+    turns: Array<Array<string>>;
+    undone: Array<Array<string>>;
+    undos: number;
+    restarts: number;
+    rewinds: number;
+    hints: number;
+    shown: boolean;
+    verdict: Verdict | null;
+    opponent: Strength | null;
+    paused: boolean;
+    piles: Array<Array<string>>;
+    face_down: Array<number>;
+    foundations: Array<number>;
+    stock: Array<string>;
+    waste: Array<string>;
+    reserve: Array<string>;
+    redeals_left: number | null;
+    rewound: number;
+    exact: boolean;
+  };
+  type RuleSetCalendar = {
+    name: string;
+    game: string;
+    draw: number;
+    description: string;
+    streak: number;
+    best_streak: number;
+    days: Record<string, Mark>;
+  };
+  type RuleSetStatistics = {
+    name: string;
+    game: string;
+    description: string;
+    all: Summary;
+    grades: Record<string, Summary>;
+  };
+  type SavedDeal = {
+    game: string;
+    draw: 1 | 3;
+    passes: 1 | 3 | "unlimited";
+    cards: string;
+    number: string | null;
+    daily: string | null;
+    grade: Grade | null;
+  };
+  type SavedGame = {
+    game: string;
+    draw: 1 | 3;
+    passes: 1 | 3 | "unlimited";
+    cards: string;
+    number: string | null;
+    daily: string | null;
+    grade: Grade | null;
+    actions: Array<string>;
+    clock: Array<number>;
+    started_at: number | null;
+    played_at: number;
+    decided_at: number | null;
+    given_up: boolean;
+    hints: number;
+    shown: boolean;
+    solution_seen_at: number | null;
+    notes: Notes;
+    id: string;
+    origin: string;
+    scoring: Scoring;
+    dealt_at: number;
+  };
+  type Scoring = "none" | "points" | "vegas";
+  type SolutionAnswer = {
+    revision: number;
+    verdict: Verdict;
+    moves: Array<string>;
+  };
+  type SolverState = {
+    state: "compiling" | "ready";
+  };
+  type Standing = {
+    players: number;
+    winners: number;
+    first_attempt: boolean;
+    moves: Place | null;
+    seconds: Place | null;
+  };
+  type Statistics = {
+    overall: Summary;
+    rule_sets: Array<RuleSetStatistics>;
+  };
+  type Status = "playing" | "stuck" | "won";
+  type StoredGame = {
+    game: SavedGame;
+    receipt: string;
+  };
+  type Strength = "beginner" | "practised" | "expert";
+  type Summary = {
+    played: number;
+    won: number;
+    won_unaided: number;
+    streak: number;
+    best_streak: number;
+    best_time: number | null;
+    fewest_moves: number | null;
+    average_points: number | null;
+    average_vegas: number | null;
+    vegas_balance: number;
+    days: Array<Day>;
+  };
+  type SuppliedDeal = {
+    rules: string;
+    number: number;
+    grade: Grade | null;
+    daily: string | null;
+  };
+  type Verdict = "winnable" | "unwinnable" | "unknown";
+  type View = {
+    id: string;
+    revision: number;
+    game: string;
+    draw: number;
+    passes: number | "unlimited";
+    scoring: Scoring;
+    rules: Record<string, unknown>;
+    number: string | null;
+    cards: string;
+    grade: Grade | null;
+    proven: boolean;
+    daily: string | null;
+    status: Status;
+    result: Result;
+    can_finish: boolean;
+    score: number | null;
+    move_count: number;
+    elapsed: number;
+    legal_moves: Array<string>;
+    turns: Array<Array<string>>;
+    undone: Array<Array<string>>;
+    undos: number;
+    restarts: number;
+    rewinds: number;
+    hints: number;
+    shown: boolean;
+    verdict: Verdict | null;
+    opponent: Strength | null;
+    paused: boolean;
+    piles: Array<Array<string>>;
+    face_down: Array<number>;
+    foundations: Array<number>;
+    stock: Array<string>;
+    waste: Array<string>;
+    reserve: Array<string>;
+    redeals_left: number | null;
+  };
+}
