@@ -22,7 +22,7 @@ from paydirt import store
 from paydirt.catalogue import deal_numbers
 from paydirt.game.history import Turn
 from paydirt.record import Attempt, Log, Result, numbered_deal
-from paydirt.record.attempts import Tally
+from paydirt.record.attempts import Scorecard
 from paydirt.rules import DRAW, TABLE_RULE_SETS, Scoring
 from paydirt.store.games import add_game
 from paydirt.store.players import enrol
@@ -105,10 +105,13 @@ def fill_record(database: store.Database, count: int) -> None:
             deal = numbered_deal(rules, chance.choice(deal_numbers(rules)))
             attempt = Attempt.begin(deal, chance.choice(list(Scoring)), when)
             game = replace(attempt.game, undone=(Turn([DRAW]),) * 150)
-            tally = Tally(chance.choice([None, Result.WON]), True, 150, 300.0, 50)
-            decided = {"started_at": when, "decided_at": when, "given_up": not tally.ending}
+            scorecard = Scorecard(chance.choice([None, Result.WON]), True, 150, 300.0, 50)
+            decided = {"started_at": when, "decided_at": when, "given_up": not scorecard.ending}
             add_game(
-                connection, player_id, replace(attempt, game=game, tally=tally, **decided), Log()
+                connection,
+                player_id,
+                replace(attempt, game=game, scorecard=scorecard, **decided),
+                Log(),
             )
 
 

@@ -47,6 +47,9 @@ declare namespace Api {
   type Claim = {
     token: string;
   };
+  type CoachQuestion = {
+    apply: boolean;
+  };
   type Day = {
     day: string;
     played: number;
@@ -190,7 +193,7 @@ declare namespace Api {
     passes: number | string;
     text: string;
   };
-  type Place = {
+  type Placing = {
     yours: number;
     rank: number;
     of: number;
@@ -202,9 +205,6 @@ declare namespace Api {
   };
   type ProofsWanted = {
     deals: Record<string, Array<number>>;
-  };
-  type Question = {
-    apply: boolean;
   };
   type Result = "unplayed" | "playing" | "won" | "shown" | "lost";
   type ReviewAnswer = {
@@ -320,8 +320,8 @@ declare namespace Api {
     players: number;
     winners: number;
     first_attempt: boolean;
-    moves: Place | null;
-    seconds: Place | null;
+    moves: Placing | null;
+    seconds: Placing | null;
   };
   type Statistics = {
     overall: Summary;

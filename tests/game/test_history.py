@@ -107,7 +107,7 @@ def test_actions_read_back(text):
     assert str(parse_action(text)) == text
 
 
-@pytest.mark.parametrize("text", ["", "+undo", "rewind:0", "7H", "7H-0", "1H-F"])
+@pytest.mark.parametrize("text", ["", "+undo", "rewind:0", "7H", "7H-0", "14H-F"])
 def test_other_text_is_unreadable(text):
     with pytest.raises(UnreadableError):
         parse_action(text)

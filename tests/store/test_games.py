@@ -92,7 +92,7 @@ def test_a_win_stands_whatever_is_undone(ann):
     attempt = ann.win(seconds=90.0, scoring="points")
     assert ann.in_progress() is None
     undone = ann.load(ann.play(attempt, "restart", seconds=200.0))
-    assert undone.tally == (Result.WON, True, len(WIN), 90.0, 625)
+    assert undone.scorecard == (Result.WON, True, len(WIN), 90.0, 625)
     assert ann.in_progress() == attempt.id
 
 
@@ -157,7 +157,7 @@ def test_the_coachs_notes_stay_with_the_game(ann):
         store.keep_computer_game(ann.database, attempt, "expert", game)
     # The attempt in hand is from before the hint, as a move's is when the two race.
     loaded = ann.load(ann.play(attempt, "draw"))
-    assert (loaded.hints, loaded.tally.unaided, loaded.winning_line) == (1, False, "a line")
+    assert (loaded.hints, loaded.scorecard.unaided, loaded.winning_line) == (1, False, "a line")
     assert store.load_computer_game(ann.database, attempt, "expert") == first
     assert store.load_computer_game(ann.database, attempt, "novice") is None
 

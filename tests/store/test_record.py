@@ -6,7 +6,7 @@ import pytest
 from paydirt import record, store
 from paydirt.catalogue import FIRST_DAY, Grade
 from paydirt.record import Result
-from paydirt.record.daily import Mark, Place
+from paydirt.record.daily import Mark, Placing
 from paydirt.record.statistics import Day
 from paydirt.rules import BadDealError, rule_set
 from paydirt.store import daily
@@ -119,7 +119,7 @@ def test_a_standing_is_among_first_attempts(ann, bob):
 
     standing = daily.standing(ann.database, ann.win(seconds=100.0, **today))
     assert (standing.players, standing.winners, standing.first_attempt) == (4, 3, True)
-    assert standing.seconds == Place(yours=100, rank=2, of=3, best=50, median=100)
+    assert standing.seconds == Placing(yours=100, rank=2, of=3, best=50, median=100)
     assert (standing.moves.rank, standing.moves.best) == (1, len(WIN))
     assert not daily.standing(bob.database, second_go).first_attempt
     assert daily.standing(bob.database, bob.load(first_go)).seconds is None

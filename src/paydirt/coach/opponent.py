@@ -13,14 +13,14 @@ _SECONDS_TO_MOVE_IN_THE_OPEN = 5.0
 _SECONDS_TO_FINISH = 0.2
 
 
-class Progress(NamedTuple):
+class Pace(NamedTuple):
     """How far a game has come once a move is made. It gives no card away."""
 
     seconds: float
     cards_home: int
 
 
-def paced(position: Position, moves: Sequence[Move]) -> list[Progress]:
+def paced(position: Position, moves: Sequence[Move]) -> list[Pace]:
     """A reading for each move. Like a person, the computer hurries once it could press Finish."""
     to_move = _SECONDS_TO_MOVE if position.rules.face_down else _SECONDS_TO_MOVE_IN_THE_OPEN
     readings, clock, is_finishing = [], 0.0, False
@@ -29,5 +29,5 @@ def paced(position: Position, moves: Sequence[Move]) -> list[Progress]:
         pause = _SECONDS_TO_DRAW if isinstance(move, StockMove) else to_move
         clock += _SECONDS_TO_FINISH if is_finishing else pause
         position = play(position, move)
-        readings.append(Progress(round(clock, 1), position.cards_home))
+        readings.append(Pace(round(clock, 1), position.cards_home))
     return readings

@@ -32,7 +32,7 @@ class Result(StrEnum):
     LOST = "lost"  # given up; taking it up again can still win it
 
 
-class Tally(NamedTuple):
+class Scorecard(NamedTuple):
     """What the record keeps of a game. Once it has an ending, no later action changes it."""
 
     ending: Result | None
@@ -59,7 +59,7 @@ class Attempt:
     deal: Deal
     scoring: Scoring
     game: Game
-    tally: Tally
+    scorecard: Scorecard
     dealt_at: float
     played_at: float
     started_at: float | None = None
@@ -82,12 +82,12 @@ class Attempt:
     @classmethod
     def begin(cls, deal: Deal, scoring: Scoring, now: float) -> "Attempt":
         start, name = lay_out(deal.rules, deal.cards), new_id()
-        tally = Tally(None, True, 0, 0.0, score(start, scoring))
-        return cls(name, name, deal, scoring, Game(start), tally, now, now)
+        scorecard = Scorecard(None, True, 0, 0.0, score(start, scoring))
+        return cls(name, name, deal, scoring, Game(start), scorecard, now, now)
 
     @property
     def result(self) -> Result:
-        return result_of(self.tally.ending, self.started_at, self.given_up)
+        return result_of(self.scorecard.ending, self.started_at, self.given_up)
 
     @property
     def clock(self) -> float:
@@ -102,21 +102,21 @@ class Attempt:
         if not actions:
             return self
         revision, elapsed = self.revision + len(actions), max(self.elapsed, *clock)
-        if self.tally.ending:
+        if self.scorecard.ending:
             return replace(self, game=self.game.play(*actions), revision=revision, elapsed=elapsed)
-        # The tally is taken at the win, so that an undo after it cannot hide it.
+        # The scorecard is taken at the win, so that an undo after it cannot hide it.
         game, counted = self.game.play_until_won(actions)
-        tally = self._tally(game, max(self.elapsed, *clock[:counted]))
+        scorecard = self._scorecard(game, max(self.elapsed, *clock[:counted]))
         has_started = self.started_at is None and bool(game.turns or game.undone)
         return replace(
             self,
             game=game.play(*actions[counted:]) if counted < len(actions) else game,
-            tally=tally,
+            scorecard=scorecard,
             revision=revision,
             elapsed=elapsed,
             started_at=now if has_started else self.started_at,
             played_at=now,
-            decided_at=now if tally.ending else None,
+            decided_at=now if scorecard.ending else None,
             given_up=False,
         )
 
@@ -128,12 +128,12 @@ class Attempt:
 
     def after_hint(self) -> "Attempt":
         """A hint after the game's ending is not counted against it."""
-        return self if self.tally.ending else self.helped(hints=self.hints + 1)
+        return self if self.scorecard.ending else self.helped(hints=self.hints + 1)
 
     def after_seeing_solution(self, now: float) -> "Attempt":
         """From now on a win, and its score, are not the player's own. One that they have stands."""
         seen = replace(self, solution_seen_at=self.solution_seen_at or now)
-        return seen if self.tally.ending else seen.helped(shown=True)
+        return seen if self.scorecard.ending else seen.helped(shown=True)
 
     def knowing(self, solution_seen_at: float | None) -> "Attempt":
         """The attempt, given when its deal's solution was first seen in any game."""
@@ -146,17 +146,19 @@ class Attempt:
         """With at least this much help before its result."""
         if hints <= self.hints and shown <= self.shown:
             return self
-        tally = self.tally._replace(unaided=False)
+        scorecard = self.scorecard._replace(unaided=False)
         if shown:
             forfeit = score(self.game.start, self.scoring)
-            tally = tally._replace(ending=tally.ending and Result.SHOWN, score=forfeit)
-        return replace(self, hints=max(hints, self.hints), shown=shown or self.shown, tally=tally)
+            scorecard = scorecard._replace(ending=scorecard.ending and Result.SHOWN, score=forfeit)
+        return replace(
+            self, hints=max(hints, self.hints), shown=shown or self.shown, scorecard=scorecard
+        )
 
-    def _tally(self, game: Game, elapsed: float) -> Tally:
+    def _scorecard(self, game: Game, elapsed: float) -> Scorecard:
         ending = (Result.SHOWN if self.shown else Result.WON) if game.position.is_won else None
         unaided = not (self.hints or self.shown or game.undos or game.restarts or game.rewinds)
         earned = score(game.start if self.shown else game.position, self.scoring)
-        return Tally(ending, unaided, game.move_count, elapsed, earned)
+        return Scorecard(ending, unaided, game.move_count, elapsed, earned)
 
 
 def new_id() -> str:

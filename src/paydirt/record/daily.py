@@ -44,7 +44,7 @@ class Calendar:
 
 
 @dataclass(frozen=True)
-class Place:
+class Placing:
     """One figure of a won game, among other players' won first attempts."""
 
     yours: float
@@ -59,8 +59,8 @@ class Standing:
     players: int
     winners: int
     first_attempt: bool
-    moves: Place | None
-    seconds: Place | None
+    moves: Placing | None
+    seconds: Placing | None
 
 
 def calendar_of(attempts: Iterable[tuple[str, date, Mark]], today: date) -> Calendar:
@@ -73,10 +73,10 @@ def calendar_of(attempts: Iterable[tuple[str, date, Mark]], today: date) -> Cale
     return Calendar(FIRST_DAY, today, *_day_streaks(won, today), rule_sets)
 
 
-def place_among(yours: float, rivals: Sequence[float]) -> Place:
+def place_among(yours: float, rivals: Sequence[float]) -> Placing:
     field = [yours, *rivals]
     rank = 1 + sum(rival < yours for rival in rivals)
-    return Place(yours, rank, len(field), min(field), median(field))
+    return Placing(yours, rank, len(field), min(field), median(field))
 
 
 def _merit(mark: Mark) -> int:

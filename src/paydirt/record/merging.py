@@ -63,7 +63,7 @@ def combine(kept: Attempt, arriving: Attempt) -> Attempt:
         game=longer.game,
         revision=longer.revision,
         elapsed=max(kept.elapsed, longer.elapsed),
-        tally=decisive.tally,
+        scorecard=decisive.scorecard,
         hints=decisive.hints,
         shown=decisive.shown,
         given_up=decisive.given_up,

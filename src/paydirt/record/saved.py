@@ -44,7 +44,7 @@ class Progress(BaseModel):
         attempt = attempt.after(actions, self.clock, dated(self.played_at))
         if before.started_at is None and attempt.started_at is not None:
             attempt = replace(attempt, started_at=dated(self.started_at))
-        if attempt.tally.ending and not before.tally.ending:
+        if attempt.scorecard.ending and not before.scorecard.ending:
             attempt = replace(attempt, decided_at=dated(self.decided_at))
         if self.given_up:
             attempt = attempt.give_up(dated(self.decided_at))

@@ -62,11 +62,13 @@ def standing(database: Database, attempt: Attempt) -> Standing:
         firsts = connection.execute(query).all()
     wins = [row for row in firsts if row.ending == Result.WON]
     rivals = [row for row in wins if row.player_id != attempt.player_id]
-    tally, has_won = attempt.tally, attempt.result is Result.WON
+    scorecard, has_won = attempt.scorecard, attempt.result is Result.WON
     return Standing(
         players=len(firsts),
         winners=len(wins),
         first_attempt=any(row.serial == attempt.serial for row in firsts),
-        moves=place_among(tally.moves, [row.moves for row in rivals]) if has_won else None,
-        seconds=place_among(tally.seconds, [row.seconds for row in rivals]) if has_won else None,
+        moves=place_among(scorecard.moves, [row.moves for row in rivals]) if has_won else None,
+        seconds=place_among(scorecard.seconds, [row.seconds for row in rivals])
+        if has_won
+        else None,
     )

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, select
 from paydirt.catalogue import Grade
 from paydirt.notation import format_cards, parse_cards
 from paydirt.record import Attempt, Copy, Deal, Log, Notes, Result
-from paydirt.record.attempts import Tally
+from paydirt.record.attempts import Scorecard
 from paydirt.rules import RULE_SETS, Scoring
 from paydirt.store import schema
 from paydirt.store.snapshots import read_snapshot, write_snapshot
@@ -32,7 +32,7 @@ def attempt_from(row: Row[Any]) -> Attempt:
         deal=deal,
         scoring=Scoring(of["scoring"]),
         game=read_snapshot(of["serial"], deal, of["snapshot"]),
-        tally=Tally(ending, of["unaided"], of["moves"], of["seconds"], of["score"]),
+        scorecard=Scorecard(ending, of["unaided"], of["moves"], of["seconds"], of["score"]),
         notes=Notes.model_validate_json(of["notes"]),
         winning_line=of["winning_line"] or "",
         **{name: of[name] for name in _STORED},
@@ -94,7 +94,7 @@ def log_row(serial: int, revision: int, log: Log) -> dict[str, Any]:
 def _changing(attempt: Attempt) -> dict[str, Any]:
     return {
         **{name: getattr(attempt, name) for name in _CHANGING},
-        **attempt.tally._asdict(),
+        **attempt.scorecard._asdict(),
         "notes": attempt.notes.model_dump_json(exclude_defaults=True),
         "winning_line": attempt.winning_line,
     }

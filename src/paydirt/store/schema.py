@@ -82,7 +82,7 @@ games = Table(
     Column("elapsed", Double, nullable=False),
     Column("hints", Integer, nullable=False),
     Column("shown", Boolean, nullable=False),
-    # The tally follows the game until it is first won, and then stays as it is.
+    # The scorecard follows the game until it is first won, and then stays as it is.
     Column("ending", Text),
     Column("unaided", Boolean, nullable=False),
     Column("moves", Integer, nullable=False),

@@ -46,7 +46,7 @@ def patience(limits: Limits) -> float:
 
 
 @dataclass(frozen=True)
-class _Solving:
+class _PooledSolver:
     request: Request
     visit: Visit
 
@@ -103,8 +103,8 @@ class _Solving:
             pass
 
 
-async def _solving(request: Request, visit: Visit) -> _Solving:
-    return _Solving(request, visit)
+async def _solving(request: Request, visit: Visit) -> _PooledSolver:
+    return _PooledSolver(request, visit)
 
 
-Solving = Annotated[_Solving, Depends(_solving)]
+Solving = Annotated[_PooledSolver, Depends(_solving)]

@@ -51,7 +51,7 @@ _SCRIPT = (
 )
 
 
-class Step(NamedTuple):
+class Lesson(NamedTuple):
     position: Position
     marked: tuple[Card, ...]
     title: str
@@ -61,11 +61,11 @@ class Step(NamedTuple):
         return score(self.position, Scoring(scoring))
 
 
-def worked_opening() -> list[Step]:
+def worked_opening() -> list[Lesson]:
     """The deal, and the position after each move."""
     position = lay_out(rule_set(), parse_cards(CARDS))
-    steps = [Step(position, (), "The deal", "Look over all seven piles before you touch a card.")]
+    steps = [Lesson(position, (), "The deal", "Look over all seven piles before you touch a card.")]
     for move, marked, title, reason in _SCRIPT:
         position = play(position, parse_move(move))
-        steps.append(Step(position, parse_cards(marked), title, reason))
+        steps.append(Lesson(position, parse_cards(marked), title, reason))
     return steps

@@ -25,21 +25,21 @@ class SolverState(BaseModel):
     state: Literal["compiling", "ready"]
 
 
-class Question(BaseModel):
+class CoachQuestion(BaseModel):
     apply: bool = Field(
         True, description="False leaves the game as it is, for a device that keeps it itself."
     )
 
 
-class HintQuestion(Question):
+class HintQuestion(CoachQuestion):
     fair: bool = Field(False, description="Ask the computer player, which sees no hidden card.")
 
 
-class Answer(BaseModel):
+class CoachAnswer(BaseModel):
     revision: int = Field(description="The revision of the game that was looked at.")
 
 
-class HintAnswer(Answer):
+class HintAnswer(CoachAnswer):
     verdict: Verdict
     move: str | None
     reason: str
@@ -47,16 +47,16 @@ class HintAnswer(Answer):
     plan: str = Field(description="What wins from here, for a device to follow offline.")
 
 
-class OutlookAnswer(Answer):
+class OutlookAnswer(CoachAnswer):
     verdict: Verdict
 
 
-class SolutionAnswer(Answer):
+class SolutionAnswer(CoachAnswer):
     verdict: Verdict
     moves: list[str]
 
 
-class RewindQuestion(Question):
+class RewindQuestion(CoachQuestion):
     revision: int | None = Field(None, description="The revision to rewind from.")
 
 
@@ -73,7 +73,7 @@ class MistakeAnswer(BaseModel):
     computer_too: bool = Field(description="Whether the player that does not peek would make it.")
 
 
-class ReviewAnswer(Answer):
+class ReviewAnswer(CoachAnswer):
     moves: list[str]
     last_winnable: int | None = Field(description="After how many moves; 0 is the deal.")
     first_lost: int | None
@@ -115,7 +115,7 @@ async def outlook(visit: Visit, solver: Solving, game_id: str, deal: bool = Fals
 
 @router.post("/games/{game_id}/solution")
 async def solution(
-    visit: Visit, solver: Solving, game_id: str, question: Question | None = None
+    visit: Visit, solver: Solving, game_id: str, question: CoachQuestion | None = None
 ) -> SolutionAnswer:
     """The moves that win from here. Once they are given, a win on this deal is not the player's."""
     attempt, coach = await _consult(visit, solver, game_id)
