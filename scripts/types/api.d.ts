@@ -75,6 +75,7 @@ declare namespace Api {
     parted: boolean;
   };
   type FurtherProgress = {
+    sent_at: number | null;
     actions: Array<string>;
     clock: Array<number>;
     started_at: number | null;
@@ -390,5 +391,29 @@ declare namespace Api {
     waste: Array<string>;
     reserve: Array<string>;
     redeals_left: number | null;
+  };
+  type WholeGame = {
+    sent_at: number | null;
+    game: string;
+    draw: 1 | 3;
+    passes: 1 | 3 | "unlimited";
+    cards: string;
+    number: string | null;
+    daily: string | null;
+    grade: Grade | null;
+    actions: Array<string>;
+    clock: Array<number>;
+    started_at: number | null;
+    played_at: number;
+    decided_at: number | null;
+    given_up: boolean;
+    hints: number;
+    shown: boolean;
+    solution_seen_at: number | null;
+    notes: Notes;
+    id: string;
+    origin: string;
+    scoring: Scoring;
+    dealt_at: number;
   };
 }

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from paydirt.web.proving import Prover
 from tests.support.browser import Visitor, launch_chromium, live_site
 from tests.support.table import Table
 
@@ -37,6 +38,12 @@ def visit(browser, site):
     yield new_visitor
     errors = [error for visitor in visitors for error in visitor.leave()]
     assert not errors
+
+
+@pytest.fixture
+def no_proofs(monkeypatch):
+    """Spares a test with a server of its own the work of proving a whole supply."""
+    monkeypatch.setattr(Prover, "ask_for", lambda self, deals: None)
 
 
 @pytest.fixture

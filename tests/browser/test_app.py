@@ -112,7 +112,7 @@ def test_what_an_earlier_release_kept_in_indexeddb_opens_and_is_sent(table, page
 
 
 @pytest.fixture
-def release(tmp_path, monkeypatch):
+def release(tmp_path, monkeypatch, no_proofs):
     """Serves a release of that name, always at one address and from one database."""
     static = shutil.copytree(assets.FOLDER, tmp_path / "static")
     monkeypatch.setattr(assets, "FOLDER", static)

@@ -30,7 +30,7 @@ def chromium(browser):
 
 
 @pytest.fixture
-def upstream(tmp_path):
+def upstream(tmp_path, no_proofs):
     with live_site(tmp_path / "games.db", allowed_hosts=(NAME,)) as address:
         yield address
 
@@ -89,7 +89,5 @@ def test_on_a_plain_address_there_is_no_worker_and_still_nothing_is_lost(chromiu
     table.play("draw", "draw")
     table.page.close()
     visitor.context.set_offline(False)
-    page = visitor.context.new_page()
-    page.goto("/history", wait_until="commit")
-    expect(page.locator(".played")).to_contain_text("3 moves")
+    expect(Table(visitor.context.new_page()).open("/").page.locator("#moves")).to_have_text("3")
     assert not visitor.leave()

@@ -106,6 +106,19 @@ def test_a_win_made_offline_reaches_statistics_without_the_table(table, visitor,
     expect(later.locator(".tile").nth(1)).to_contain_text("Won1")
 
 
+def test_a_record_page_loads_again_once_and_not_for_every_move_in_another_tab(table, visitor):
+    table.deal(cards=OPENING)
+    beside, loads = visitor.context.new_page(), []
+    beside.goto("/history", wait_until="commit")
+    expect(beside.locator('script[data-cookies$="UTC"]')).to_be_attached()
+    beside.on("request", lambda request: request.is_navigation_request() and loads.append(1))
+    for move in MOVES:
+        table.play(move)
+        table.stored()
+    expect(beside.locator(".result")).to_have_text(["In progress"])
+    assert len(loads) == 1
+
+
 def test_a_move_that_parts_ways_with_another_device_is_kept_beside_it(table, page):
     table.deal(cards=OPENING)
     table.act_elsewhere("7H-2", "AH-F")
@@ -169,7 +182,12 @@ def test_a_log_that_paydirt_refuses_is_kept_for_a_report(table, visitor, page):
         "The king of spades is face down.",
     )
     page.unroute_all()
-    assert table.open("/").stored_moves() == ["AH-F"]
+    with page.expect_response("**/copy"):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.keyboard.press("Escape")
+    table.play("7H-2")
+    expect(page.locator("#connection")).to_have_text("Not saved")
+    assert table.open("/").stored_moves() == ["AH-F", "7H-2"]
     expect(page.locator("#connection")).to_be_empty()
 
 

@@ -195,3 +195,26 @@ def test_a_server_that_hangs_holds_up_neither_the_start_nor_a_deal_nor_a_hint(ap
     deal_anew(reopen(table), difficulty="easy").page.keyboard.press("h")
     expect(table.page.locator("#advice").get_by_text("Play it")).to_be_visible()
     expect(table.page.locator("#connection")).to_have_text("Offline")
+
+
+def test_a_table_that_opened_before_the_record_answered_catches_up_with_it(app):
+    table = settle_in(app)
+    table.deal(*WIN[:-2], cards=CARDS_TEXT)
+    table.act_elsewhere(*WIN[-2:])
+    later = app.context.request.post("/api/games", data={"number": 1896}).json()["id"]
+    app.context.request.post(
+        f"/api/games/{later}/actions", data={"actions": ["draw"], "revision": 0}
+    )
+    held = []
+    app.context.route("**/api/open-games", lambda route: held.append(route))
+    won = table.id
+    assert reopen(table).id == won
+    held[0].continue_()
+    expect(table.page.locator("#moves")).to_have_text("1")
+    assert table.results() == ["playing", "won"]
+
+    # The win stays on the device for its own tab, should that be loaded again with no connection.
+    app.context.unroute_all()
+    reopen(table)
+    app.context.set_offline(True)
+    table.open(f"/games/{won}").expect_status("won")

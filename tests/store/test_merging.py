@@ -161,3 +161,10 @@ def test_progress_follows_a_receipt_and_says_when_the_record_knows_more(ann):
     older = ann.send(ann.copy(attempt), notes=Notes(verdict="winnable", noted_at=4.0))
     assert not older.has_news
     assert older.stored.notes == notes.model_copy(update={"verdict": "winnable"})
+
+
+def test_a_solution_seen_in_another_game_does_not_undo_a_win_that_is_still_on_its_way(ann):
+    copy = ann.copy(ann.begin())
+    seen_at = ann.show(ann.deal(keep=True)).solution_seen_at
+    ann.send(copy)
+    assert ann.send(copy, *WIN[2:], decided_at=seen_at - 1).stored.result is Result.WON

@@ -84,3 +84,18 @@ def test_choosing_a_deal_gives_up_nothing_and_brings_a_pasted_records_moves(clie
     chosen = client.post("/api/deals", json={"cards": pasted}).json()
     assert (chosen["deal"]["passes"], chosen["moves"]) == (1, list(WIN[:3]))
     assert client.get("/api/current/klondike").json() == playing
+
+
+def test_a_slow_clock_does_not_put_a_loss_inside_a_streak(client):
+    copy, behind = new_copy(client), time.time() - 600
+    for _ in range(2):
+        play(client, deal(client, cards=CARDS_TEXT), *WIN)
+    lost = {"actions": ["draw"], "clock": [0], "given_up": True, "decided_at": behind + 1}
+    send_copy(client, copy, sent_at=behind, **lost)
+    overall = client.get("/api/statistics").json()["overall"]
+    assert (overall["played"], overall["streak"], overall["best_streak"]) == (3, 0, 2)
+
+
+def test_a_win_that_the_device_did_not_notice_is_news(client):
+    copy = new_copy(client, cards=CARDS_TEXT)
+    assert send_copy(client, copy, actions=WIN, clock=[0] * len(WIN)).json()["news"]

@@ -29,14 +29,14 @@ class Progress(BaseModel):
     solution_seen_at: Moment | None = None
     notes: Notes = Notes()
 
-    def played_on(self, before: Attempt, now: float) -> Copy:
+    def played_on(self, before: Attempt, now: float, lag: float = 0) -> Copy:
         """The sender's copy of a game that stood as `before`, with only these actions as its log.
 
-        Its times are the sender's own, but none may lie in the future.
+        Its times are the sender's own, whose clock is `lag` behind, but none may lie in the future.
         """
 
         def dated(moment: float | None) -> float:
-            return now if moment is None else min(moment, now)
+            return now if moment is None else min(max(moment + lag, 0), now)
 
         actions = list(map(parse_action, self.actions))
         seen_at = self.solution_seen_at and dated(self.solution_seen_at)
@@ -49,6 +49,16 @@ class Progress(BaseModel):
         if self.given_up:
             attempt = attempt.give_up(dated(self.decided_at))
         return Copy(attempt.helped(self.hints, self.shown), Log.of(actions, self.clock))
+
+
+def lag_of(sent_at: float | None, now: float) -> float:
+    """How far a device's clock is behind, which would put its results out of order with others'.
+
+    A few seconds may be the request's own journey. More than a few hours is no drift, and then
+    there is no telling what the clock said when the games were played.
+    """
+    lag = 0.0 if sent_at is None else now - sent_at
+    return lag if 30 < abs(lag) < 3 * 3600 else 0.0
 
 
 class SavedDeal(BaseModel):
@@ -106,9 +116,9 @@ class SavedGame(Progress, SavedDeal):
             clock=list(copy.log.clock),
         )
 
-    def replayed(self, now: float) -> Copy:
+    def replayed(self, now: float, lag: float = 0) -> Copy:
         dealt = Attempt.begin(self.checked(), self.scoring, min(self.dealt_at, now))
-        return self.played_on(replace(dealt, id=self.id, origin=self.origin), now)
+        return self.played_on(replace(dealt, id=self.id, origin=self.origin), now, lag)
 
 
 _AS_IN_AN_ATTEMPT = SavedGame.model_fields.keys() - {*SavedDeal.model_fields, "actions", "clock"}

@@ -2,16 +2,22 @@
 
 import time
 from collections.abc import Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, union
 
-from paydirt.record import Attempt, Copy, Merger, Progress, Result, SavedGame, combine, merge
+from paydirt.record import Attempt, Copy, Merger, Progress, SavedGame, combine, merge
 from paydirt.store import rows
 from paydirt.store.database import Database
 from paydirt.store.errors import StaleRevisionError
-from paydirt.store.games import add_game, change_game, load_game, replace_game, with_earlier_help
+from paydirt.store.games import (
+    add_game,
+    change_game,
+    is_new_win,
+    load_game,
+    replace_game,
+    with_earlier_help,
+)
 from paydirt.store.players import Player, enrol
 from paydirt.store.schema import games
 
@@ -25,21 +31,25 @@ _ORIGINS = union(
         for name in ("id", "origin")
     )
 )
-_NEWS = "revision", "hints", "shown", "given_up"
 
 
 class Delivery(NamedTuple):
-    sent: Attempt  # as the device has it
+    sent: Progress
+    revision: int  # of the device's copy
     stored: Attempt
 
     @property
     def receipt(self) -> str:
-        return receipt_for(self.stored.serial, self.sent.revision)
+        return receipt_for(self.stored.serial, self.revision)
 
     @property
     def has_news(self) -> bool:
         """Whether the record knows more of the game than the device does."""
-        return any(getattr(self.sent, name) != getattr(self.stored, name) for name in _NEWS)
+        sent, stored = (
+            (copy.hints, copy.shown, copy.given_up, copy.decided_at is None)
+            for copy in (self.sent, self.stored)
+        )
+        return sent != stored or self.revision != self.stored.revision
 
 
 def receipt_for(serial: int, revision: int) -> str:
@@ -54,20 +64,25 @@ def load_copy(database: Database, player: Player, game_id: str) -> Copy:
     return found[0] if found else load_copy(database, player, game_id)
 
 
-def receive_game(database: Database, player: Player, saved: SavedGame) -> Delivery:
+def receive_game(database: Database, player: Player, saved: SavedGame, lag: float = 0) -> Delivery:
     """Merge a device's whole copy of a game into the record."""
-    arriving = saved.replayed(time.time())
+    arriving = saved.replayed(time.time(), lag)
     with database.writing() as connection:
         player_id = enrol(connection, player)
         merger = merge(kin(connection, player_id, {saved.id, saved.origin}), arriving)
-        if merger.replaces is None or merger.replaces.result is not Result.WON:
+        if merger.replaces is None or is_new_win(merger.replaces, merger.attempt):
             helped = with_earlier_help(connection, player_id, merger.attempt)
             merger = merger._replace(attempt=helped)
-        return Delivery(arriving.attempt, carry_out(connection, player_id, merger))
+        return Delivery(saved, len(saved.actions), carry_out(connection, player_id, merger))
 
 
 def receive_progress(
-    database: Database, player: Player, game_id: str, receipt: str, progress: Progress
+    database: Database,
+    player: Player,
+    game_id: str,
+    receipt: str,
+    progress: Progress,
+    lag: float = 0,
 ) -> Delivery:
     """Merge the actions since a receipt, which saves sending and replaying the rest.
 
@@ -80,11 +95,9 @@ def receive_progress(
             raise StaleRevisionError("Send the whole game.")
         return latest
 
-    sent, played = progress.played_on(check(attempt), time.time())
+    sent, played = progress.played_on(check(attempt), time.time(), lag)
     stored = change_game(database, player, attempt, lambda now: combine(check(now), sent), played)
-    # What `sent` took over from the stored game may be news to the device.
-    told = replace(sent, hints=progress.hints, shown=progress.shown, given_up=progress.given_up)
-    return Delivery(told, stored)
+    return Delivery(progress, sent.revision, stored)
 
 
 def kin(connection: Connection, player_id: int, ids: Collection[str]) -> list[Copy]:

@@ -63,7 +63,7 @@ def change_game(
     while (changed := change(attempt)) is not attempt:
         with database.writing() as connection:
             lock_players(connection, attempt.player_id)
-            if changed.result is Result.WON and attempt.result is not Result.WON:
+            if is_new_win(attempt, changed):
                 changed = with_earlier_help(connection, attempt.player_id, changed)
             if stored := replace_game(connection, attempt, changed, played):
                 return stored
@@ -99,6 +99,10 @@ def replace_game(
     if _is_worth_keeping(after) and not _is_worth_keeping(before):
         mark_as_played(connection, before.player_id)
     return replace(after, edition=before.edition + 1)
+
+
+def is_new_win(before: Attempt, after: Attempt) -> bool:
+    return after.result is Result.WON and before.result is not Result.WON
 
 
 def with_earlier_help(connection: Connection, player_id: int, attempt: Attempt) -> Attempt:

@@ -1,11 +1,14 @@
 """Keeping a device's games and the record in step. Every request here is safe to repeat."""
 
+import time
+
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from paydirt import store
 from paydirt.record import Copy, Progress, SavedGame
-from paydirt.record.saved import SavedDeal
+from paydirt.record.attempts import Moment
+from paydirt.record.saved import SavedDeal, lag_of
 from paydirt.rules import PaydirtError, Scoring
 from paydirt.web.dealing import TABLE_GAMES, NewDeal, choose_deal
 from paydirt.web.visit import Visit
@@ -29,7 +32,19 @@ class StoredGame(BaseModel):
         return cls(game=SavedGame.of(copy), receipt=receipt)
 
 
-class FurtherProgress(Progress):
+class Sent(BaseModel):
+    sent_at: Moment | None = Field(default=None, description="By the device's own clock.")
+
+    @property
+    def lag(self) -> float:
+        return lag_of(self.sent_at, time.time())
+
+
+class WholeGame(SavedGame, Sent):
+    pass
+
+
+class FurtherProgress(Progress, Sent):
     receipt: str = Field(max_length=50, description="For the actions before these.")
 
 
@@ -49,7 +64,9 @@ class Acknowledgement(BaseModel):
 def send_progress(visit: Visit, game_id: str, body: FurtherProgress) -> Response:
     """Merge what has happened in a game since its last receipt."""
     try:
-        delivery = store.receive_progress(visit.database, visit.player, game_id, body.receipt, body)
+        delivery = store.receive_progress(
+            visit.database, visit.player, game_id, body.receipt, body, body.lag
+        )
     except store.StaleRevisionError:
         return _json(Acknowledgement(id=game_id))
     except store.NotFoundError:
@@ -80,12 +97,12 @@ def get_copy(visit: Visit, game_id: str) -> StoredGame:
 
 
 @router.post("/games/{game_id}/copy", response_model=Acknowledgement)
-def send_copy(visit: Visit, game_id: str, game: SavedGame) -> Response:
+def send_copy(visit: Visit, game_id: str, game: WholeGame) -> Response:
     """Merge a whole game into the record, which need not have heard of it."""
     if game.id != game_id:
         raise PaydirtError("The address and the body name different games.")
     visit.limits.new_games.take(visit.player, visit.address)
-    return _acknowledge(store.receive_game(visit.database, visit.player, game))
+    return _acknowledge(store.receive_game(visit.database, visit.player, game, game.lag))
 
 
 def _acknowledge(delivery: store.Delivery) -> Response:

@@ -2,7 +2,7 @@
 
 import { Board } from "./board/board.js";
 import { addCoach } from "./coach/index.js";
-import { firstGame, keepAddress, openingRemark } from "./dealing/opening.js";
+import { firstGame, followLateNews, keepAddress, openingRemark } from "./dealing/opening.js";
 import { failure } from "./device/api.js";
 import { games } from "./device/games.js";
 import { followNews } from "./device/news.js";
@@ -61,6 +61,7 @@ function setTable(copy) {
 
   session.open(copy);
   if (openingRemark()) toast(openingRemark());
+  followLateNews(session);
   showConnection(session);
   followNews(notify);
   games.subscribe(({ isDeleted }) => isDeleted && location.replace("/"));

@@ -53,7 +53,7 @@ async function askOnce(session, route, body, signal) {
     return request(`/api/games/${session.copy.id}/${route}`, { apply: false, ...body }, { signal });
   };
   return attempt().catch(async (error) => {
-    if (failure(error).status !== 404) throw error;
+    if (failure(error).status !== 404 || session.copy.started_at !== null) throw error;
     // The server does not keep a deal without a move for ever.
     await games.save(session.copy);
     await games.amend(session.copy.id, { receipt: null });

@@ -2,7 +2,7 @@
 
 import { connection, failure, pause, RequestError, request } from "../device/api.js";
 import { isSameDeal, newCopy, now, resultOf } from "../device/copy.js";
-import { games, isUnsent } from "../device/games.js";
+import { games } from "../device/games.js";
 import { dealHere } from "../offline/dealing.js";
 import { isKept } from "../offline/release.js";
 import { noteDealt } from "../offline/supply.js";
@@ -56,7 +56,7 @@ export function begin({ deal, scoring, moves }, choices) {
   // A deal that was passed over is nothing that the record must hear of.
   games.drop((entry) => {
     const { id, game, solution_seen_at } = entry.copy;
-    const isIdle = resultOf(entry.copy) === "unplayed" && !(solution_seen_at && isUnsent(entry));
+    const isIdle = resultOf(entry.copy) === "unplayed" && !solution_seen_at;
     return isIdle && game === copy.game && id !== copy.id;
   });
   return copy;

@@ -19,6 +19,8 @@ import { begin, chooseDeal } from "./dealer.js";
 const PATIENCE_MS = 400;
 
 let remark = "";
+/** Set if the cards did not wait for the record. @type {((session: Session) => Promise<void>) | null} */
+let hearLateNews = null;
 
 /** Throws a `RequestError` if there is none to be had. @returns {Promise<Copy>} */
 export async function firstGame() {
@@ -32,6 +34,8 @@ export async function firstGame() {
   const isServerSlow = !isCaughtUp || connection.isDown;
 
   const linked = linkedChoices(game);
+  if (!isCaughtUp)
+    hearLateNews = (session) => reconsider(session, catchingUp, game, !linked && !wanted);
   if (linked) return followLink(await chooseDeal(linked, isServerSlow), linked);
   if (named && !games.entry(named)) await catchingUp;
   const copy = wanted && games.entry(wanted)?.copy;
@@ -41,8 +45,34 @@ export async function firstGame() {
     const reason = connection.isDown ? "That game needs a connection." : "You have no such game.";
     throw new RequestError(reason, 0);
   }
-  const isWanted = (/** @type {Copy} */ copy) => (game ?? copy.game) === copy.game;
-  return games.unfinished.filter(isWanted).find(canBePlayed) ?? dealAsUsual(game, isServerSlow);
+  return unfinished(game)[0] ?? dealAsUsual(game, isServerSlow);
+}
+
+/** @param {Session} session */
+export const followLateNews = (session) => hearLateNews?.(session);
+
+/** @param {string | null} game Of this name, or of any. */
+const unfinished = (game) =>
+  games.unfinished.filter((copy) => (game ?? copy.game) === copy.game && canBePlayed(copy));
+
+/**
+ * The game that was opened in haste may be over, or no longer the latest.
+ * @param {Session} session @param {Promise<unknown>} catchingUp @param {string | null} game
+ * @param {boolean} isOurChoice
+ */
+async function reconsider(session, catchingUp, game, isOurChoice) {
+  let isUntouched = isOurChoice;
+  session.subscribe(({ cause }) => {
+    if (cause === "played" || cause === "opened") isUntouched = false;
+  });
+  await catchingUp;
+  await session.refresh();
+  const { id } = session.copy;
+  const latest = unfinished(game).find((copy) => copy.started_at !== null);
+  const isOpen = unfinished(game).some((copy) => copy.id === id);
+  if (!isUntouched || (latest ? latest.id === id : isOpen)) return;
+  const better = latest ?? (await dealAsUsual(game, false).catch(failure));
+  if (isUntouched && !(better instanceof RequestError)) session.open(better);
 }
 
 /** The table opens even if the device has run out of the usual deals. @param {string | null} game @param {boolean} isServerSlow */

@@ -1,10 +1,14 @@
 /** Bringing the device up to date with the record, as a table's page opens. */
 
 import { failure, RequestError, request } from "./api.js";
+import { hasEnded, now, resultOf } from "./copy.js";
 import { games, isUnsent } from "./games.js";
 import { readOldOutboxes } from "./old-outbox.js";
 
+/** @import { Copy } from "./copy.js" */
 /** @import { Entry, StoredGame } from "./games.js" */
+
+const DAY = 24 * 3600;
 
 /**
  * Take in the record's open games, and let go of those that it has whole and has done with.
@@ -21,14 +25,20 @@ export async function catchUp(given, wanted) {
     const game = await request(`/api/games/${wanted}/copy`).catch(failure);
     if (!(game instanceof RequestError)) stored.push(game);
     if (game.status !== 404) ids.add(wanted);
+    else await games.drop((entry) => entry.copy.id === wanted && !isUnsent(entry));
   }
   await games.absorb(stored);
   // A receipt that came after the question is later news than its answer.
-  await games.drop(
-    (entry) => !ids.has(entry.copy.id) && !isUnsent(entry) && receipts.has(receiptOf(entry)),
-  );
+  const isKnownDone = (/** @type {Entry} */ entry) =>
+    !ids.has(entry.copy.id) && !isUnsent(entry) && receipts.has(receiptOf(entry));
+  await games.drop((entry) => isKnownDone(entry) && !isStillOfUse(entry.copy));
   await readOldOutboxes();
 }
+
+/** Another tab may reload on its win, and a deal whose solution was seen may be dealt again. @param {Copy} copy */
+const isStillOfUse = (copy) =>
+  (hasEnded(copy) && now() - copy.played_at < DAY) ||
+  (resultOf(copy) !== "playing" && now() - (copy.solution_seen_at ?? 0) < 7 * DAY);
 
 /** @param {Entry} entry */
 const receiptOf = ({ copy, receipt }) => `${copy.id} ${receipt?.token}`;

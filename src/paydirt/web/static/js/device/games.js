@@ -104,7 +104,8 @@ class Games {
         const copy = entry ? merged(game, entry.copy) : game;
         // Actions that part ways with the record's are sent first, and the record then keeps both.
         if (!copy && entry && isUnsent(entry)) continue;
-        entries.set(game.id, { copy: copy ?? game, receipt: receiptFor(game, receipt) });
+        const fresh = { copy: copy ?? game, receipt: receiptFor(game, receipt) };
+        entries.set(game.id, isUnsent(fresh) ? { ...entry, ...fresh } : fresh);
       }
     });
   }

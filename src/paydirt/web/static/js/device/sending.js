@@ -1,6 +1,7 @@
 /** Sending what is unsent. It stays so until Paydirt itself has said that it is stored. */
 
 import { connection, failure, RequestError, request } from "./api.js";
+import { now } from "./copy.js";
 import { games, hasUnsentPlay, isUnsent } from "./games.js";
 import { leaveNews, PARTED } from "./news.js";
 
@@ -133,7 +134,7 @@ function since(copy, revision, receipt) {
 /** @param {Copy} copy @param {string} route @param {{actions: string[]}} body */
 function ask({ id }, route, body) {
   const keepalive = body.actions.length <= LAST_WORDS.actions;
-  return request(`/api/games/${id}/${route}`, body, { keepalive });
+  return request(`/api/games/${id}/${route}`, { ...body, sent_at: now() }, { keepalive });
 }
 
 /** Catch up with other devices. If that fails, the next move finds out. @param {string[]} ids */

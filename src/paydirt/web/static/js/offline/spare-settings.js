@@ -2,6 +2,7 @@
 
 import { connection, failure, request } from "../device/api.js";
 import { recall, remember, storageNews } from "../device/storage.js";
+import { today } from "./supply.js";
 
 const KEYS = ["settings", "choices"];
 /** What the server is known to have. Its absence says that the storage is new, or was cleared. */
@@ -22,17 +23,22 @@ export function keepSpareSettings() {
 
 async function exchange() {
   if (recall(SPARE) === null) await restore();
-  const text = JSON.stringify(ours());
+  const marker = recall(SPARE);
+  const isEmpty = Object.values(ours()).every((values) => !Object.keys(values).length);
   // Where storage is refused, nothing was restored, and there is nothing to send.
-  if ([text, null].includes(recall(SPARE))) return;
-  await request("/api/settings", ours());
-  remember(SPARE, text);
+  if (isEmpty || marker === null || marker === markerOf(ours())) return;
+  const sent = ours();
+  await request("/api/settings", sent);
+  remember(SPARE, markerOf(sent));
 }
+
+/** They are sent each day, as the server forgets a deleted record and an idle visitor. @param {object} all */
+const markerOf = (all) => `${today()} ${JSON.stringify(all)}`;
 
 /** What has been set here meanwhile stands. */
 async function restore() {
   const spare = await request("/api/settings");
-  remember(SPARE, JSON.stringify(spare));
+  remember(SPARE, markerOf(spare));
   for (const key of KEYS) {
     if (Object.keys(spare[key]).length) remember(key, { ...spare[key], ...recall(key) });
   }

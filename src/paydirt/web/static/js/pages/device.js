@@ -15,14 +15,18 @@ import { counted } from "../ui/words.js";
 const lastCopy = document.querySelector('meta[name="last-copy"]');
 const copiedAt = Number(lastCopy?.getAttribute("content"));
 const waiting = () => games.entries.filter((e) => hasUnsentPlay(e) && !e.refusal).length;
+// Once is enough: another tab may be in play, or a full disk may forget what was sent.
+const isRenewed = history.state?.isRenewed === true;
+if (isRenewed) history.replaceState(null, "");
 let [news, mostWaiting] = ["", 0];
 
 /** @returns {boolean} Whether the page is about to load again. */
 function update() {
   const count = waiting();
   mostWaiting = Math.max(mostWaiting, count);
-  const isOutdated = Boolean(lastCopy && mostWaiting && !count);
+  const isOutdated = Boolean(lastCopy && mostWaiting && !count) && !isRenewed;
   if (isOutdated && !document.querySelector("dialog[open]")) {
+    history.replaceState({ isRenewed: true }, "");
     location.reload();
     return true;
   }
