@@ -50,8 +50,7 @@ async function dropOtherReleases() {
 /** @param {ExtendableMessageEvent} event */
 async function obey({ data, ports: [reply] }) {
   if (data === "take over") {
-    // The page that asks is just starting. Any other may be in the middle of a game.
-    const isAlone = (await worker.clients.matchAll({ includeUncontrolled: true })).length <= 1;
+    const isAlone = await hasOnePage();
     if (isAlone) worker.skipWaiting();
     return reply.postMessage(isAlone);
   }
@@ -62,6 +61,15 @@ async function obey({ data, ports: [reply] }) {
   }
   await keepRecord();
   reply.postMessage(true);
+}
+
+/** The page that asks is just starting. Any other may be in mid-game, unless it is just closing. */
+async function hasOnePage() {
+  for (let tries = 4; tries; tries--) {
+    if ((await worker.clients.matchAll({ includeUncontrolled: true })).length <= 1) return true;
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+  return false;
 }
 
 const keepRecord = () =>

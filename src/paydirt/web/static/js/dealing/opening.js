@@ -4,6 +4,7 @@ import { connection, failure, pause, RequestError } from "../device/api.js";
 import { catchUp } from "../device/catching-up.js";
 import { hasEnded, isSameDeal, resultOf } from "../device/copy.js";
 import { games } from "../device/games.js";
+import { refresh } from "../device/sending.js";
 import { startLatestRelease } from "../offline/release.js";
 import { canBePlayed } from "../session/replay.js";
 import { find } from "../ui/dom.js";
@@ -38,6 +39,8 @@ export async function firstGame() {
     hearLateNews = (session) => reconsider(session, catchingUp, game, !linked && !wanted);
   if (linked) return followLink(await chooseDeal(linked, isServerSlow), linked);
   if (named && !games.entry(named)) await catchingUp;
+  // Another tab may just have given the device's copy a new id, which leaves the record's to fetch.
+  if (named && !games.entry(named) && !connection.isDown) await refresh(named);
   const copy = wanted && games.entry(wanted)?.copy;
   const isWorthReopening = copy && (named || hasEnded(copy) || resultOf(copy) === "playing");
   if (isWorthReopening && canBePlayed(copy)) return copy;

@@ -8,7 +8,14 @@ const KEYS = ["settings", "choices"];
 /** What the server is known to have. Its absence says that the storage is new, or was cleared. */
 const SPARE = "spare-settings";
 
-const ours = () => Object.fromEntries(KEYS.map((key) => [key, recall(key) ?? {}]));
+const ours = () => Object.fromEntries(KEYS.map((key) => [key, soundPart(recall(key))]));
+
+/** Damaged storage may hold anything. @param {object | null} values */
+function soundPart(values) {
+  const isSound = (/** @type {[string, unknown]} */ [, value]) =>
+    typeof value === "boolean" || typeof value === "string";
+  return Object.fromEntries(Object.entries(values ?? {}).filter(isSound));
+}
 
 export function keepSpareSettings() {
   /** @type {Promise<unknown>} */
