@@ -1,7 +1,7 @@
 """A crowd on one server: `python benchmarks/load.py`.
 
 It starts a server on loopback. Each player makes a legal move a second and, as the page does, sends
-four seconds' moves at a time over their own connection, while others ask for a hint a second. A
+five seconds' moves at a time over their own connection, while others ask for a hint a second. A
 wait runs from when a request was due, not from when it was sent, so a server that falls behind
 cannot hide it.
 """
@@ -30,7 +30,7 @@ from paydirt.notation import parse_cards
 from paydirt.rules import TABLE_RULE_SETS, lay_out
 
 TARGET_MS = 50
-GATHERING_SECONDS = 4
+GATHERING_SECONDS = 5
 GAME_LENGTH = 150
 WARM_UP_SECONDS = 300
 
@@ -179,7 +179,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--askers", type=int, default=10, help="players who ask for hints")
-    parser.add_argument("--seconds", type=int, default=32)
+    parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--database", help="a scratch database; by default a temporary file")
     parser.add_argument("--most", action="store_true", help="add 500 players until it fails")

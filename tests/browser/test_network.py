@@ -26,7 +26,7 @@ def test_moves_go_by_themselves_a_few_at_a_time_and_a_win_at_once(table, page):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
     table.play(*WIN[-4:-2])
     with page.expect_request(SENDING) as sent:
-        page.clock.run_for(4000)
+        page.clock.run_for(5000)
     assert sent.value.post_data_json["actions"] == list(WIN[-4:-2])
     expect(page.locator("body")).to_have_attribute("data-unsent", "0")
     table.press("finish")

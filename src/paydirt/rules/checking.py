@@ -117,9 +117,7 @@ def _check_piles(spread: Spread) -> None:
         if down and not rules.face_down:
             raise BadDealError(f"{rules.title} has no face-down cards.")
         if not 0 <= down < max(len(pile), 1):
-            raise BadDealError(
-                f"Pile {number} cannot have {down} face down, out of {len(pile)}."
-            )
+            raise BadDealError(f"Pile {number} cannot have {down} face down, out of {len(pile)}.")
         if (buried := max(down, under_the_run(pile, rules))) >= max(dealt, 1):
             raise BadDealError(
                 f"Pile {number} has too many cards under its exposed run: {buried}, where "

@@ -38,6 +38,10 @@ class Database:
         """Where the games are kept, without any password."""
         return str(self._file or self.engine.url.set(drivername="postgresql", query={}))
 
+    @property
+    def has_one_writer(self) -> bool:
+        return self._file is not None
+
     def close(self) -> None:
         with self._turn_to_write:
             self._flusher.stop()

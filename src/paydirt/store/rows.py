@@ -7,12 +7,12 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from paydirt.catalogue import Grade
-from paydirt.notation import format_cards, parse_cards
+from paydirt.notation import format_cards
 from paydirt.record import Attempt, Copy, Deal, Log, Notes, Result
 from paydirt.record.attempts import Scorecard
-from paydirt.rules import RULE_SETS, Scoring
+from paydirt.rules import Scoring
 from paydirt.store import schema
-from paydirt.store.snapshots import read_snapshot, write_snapshot
+from paydirt.store.snapshots import read_deal, read_snapshot, write_snapshot
 
 # The columns that hold an attempt's fields of the same names, as they are.
 _FIXED = ("id", "origin", "dealt_at", "repeats_win")
@@ -25,13 +25,13 @@ _STORED = (*_FIXED, *_CHANGING, "serial", "player_id", "edition")
 
 def attempt_from(row: Row[Any]) -> Attempt:
     of = row._mapping
-    rules, cards = RULE_SETS[of["rules"]], parse_cards(of["cards"])
-    deal = Deal(rules, cards, of["number"], of["grade"] and Grade(of["grade"]), of["daily"])
+    cards, start = read_deal(of["rules"], of["cards"])
+    deal = Deal(start.rules, cards, of["number"], of["grade"] and Grade(of["grade"]), of["daily"])
     ending = of["ending"] and Result(of["ending"])
     return Attempt(
         deal=deal,
         scoring=Scoring(of["scoring"]),
-        game=read_snapshot(of["serial"], deal, of["snapshot"]),
+        game=read_snapshot(of["serial"], start, of["snapshot"]),
         scorecard=Scorecard(ending, of["unaided"], of["moves"], of["seconds"], of["score"]),
         notes=Notes.model_validate_json(of["notes"]),
         winning_line=of["winning_line"] or "",

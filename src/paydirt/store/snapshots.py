@@ -8,10 +8,11 @@ import json
 import threading
 from collections import OrderedDict
 from dataclasses import replace
+from functools import lru_cache
 
 from paydirt.game import Game, from_snapshot, to_snapshot
-from paydirt.record import Deal
-from paydirt.rules import lay_out
+from paydirt.notation import parse_cards
+from paydirt.rules import RULE_SETS, Cards, Position, lay_out
 
 _GAMES_KEPT = 3_000
 _POSITIONS_KEPT = 10
@@ -31,8 +32,13 @@ def write_snapshot(game: Game, keep_as: int | None = None) -> str:
     return snapshot
 
 
-def read_snapshot(serial: int, deal: Deal, snapshot: str) -> Game:
-    start = lay_out(deal.rules, deal.cards)
+@lru_cache(maxsize=_GAMES_KEPT)
+def read_deal(rules: str, cards: str) -> tuple[Cards, Position]:
+    pack = parse_cards(cards)
+    return pack, lay_out(RULE_SETS[rules], pack)
+
+
+def read_snapshot(serial: int, start: Position, snapshot: str) -> Game:
     written, game = _recent.get(serial, (None, None))
     if game is not None and written == snapshot and game.start == start:
         return game

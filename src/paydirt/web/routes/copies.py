@@ -1,8 +1,11 @@
 """Keeping a device's games and the record in step. Every request here is safe to repeat."""
 
+import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from paydirt import store
@@ -14,6 +17,11 @@ from paydirt.web.dealing import TABLE_GAMES, NewDeal, choose_deal
 from paydirt.web.visit import Visit
 
 router = APIRouter(prefix="/api", tags=["Devices"])
+
+# SQLite takes one write at a time, and many threads that wait for it and for Python's own lock
+# spend more on taking turns than on the work. So brief deliveries queue for one thread.
+_LANE = ThreadPoolExecutor(1, thread_name_prefix="progress")
+_BRIEF = 50
 
 
 class ChosenDeal(BaseModel):
@@ -61,12 +69,15 @@ class Acknowledgement(BaseModel):
 
 
 @router.post("/games/{game_id}/progress", response_model=Acknowledgement)
-def send_progress(visit: Visit, game_id: str, body: FurtherProgress) -> Response:
+async def send_progress(request: Request, game_id: str, body: FurtherProgress) -> Response:
     """Merge what has happened in a game since its last receipt."""
+    database, player = request.app.state.site.database, request.scope["player"]
+    receive = partial(
+        store.receive_progress, database, player, game_id, body.receipt, body, body.lag
+    )
+    lane = _LANE if database.has_one_writer and len(body.actions) <= _BRIEF else None
     try:
-        delivery = store.receive_progress(
-            visit.database, visit.player, game_id, body.receipt, body, body.lag
-        )
+        delivery = await asyncio.get_running_loop().run_in_executor(lane, receive)
     except store.StaleRevisionError:
         return _json(Acknowledgement(id=game_id))
     except store.NotFoundError:

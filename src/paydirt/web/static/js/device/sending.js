@@ -8,7 +8,7 @@ import { leaveNews, PARTED } from "./news.js";
 /** @import { Copy } from "./copy.js" */
 /** @import { Entry } from "./games.js" */
 
-const GATHERING_MS = 4000;
+const GATHERING_MS = 5000;
 const RETRY_MS = [1000, 2000, 4000, 8000];
 /** Browsers let a closing page have only 64 kB under way. */
 const LAST_WORDS = { games: 3, actions: 800 };
