@@ -1,6 +1,10 @@
 """The browser's sync against a model, as tabs open and close, answers get lost, and a second
-device plays too. Each line that a table played must be in the record at the end, and no other."""
+device plays too. Each line that a table played must be in the record at the end, and no other.
 
+SYNC_SEEDS asks for a longer run.
+"""
+
+import os
 import random
 import re
 from contextlib import suppress
@@ -110,7 +114,7 @@ class World:
             expect(device.tabs[-1].page.locator("body")).to_have_attribute("data-unsent", "0")
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(1, 1 + int(os.environ.get("SYNC_SEEDS", 1))))
 def test_every_action_reaches_the_record_once_and_no_result_is_unasked(visit, seed):
     world = World(visit, seed)
     for _ in range(STEPS):

@@ -140,7 +140,7 @@ def forget_the_edition():
 def test_a_new_release_waits_for_the_next_start_and_gets_the_unsent_moves(browser, release):
     with release("old") as (address, old):
         visitor = Visitor(browser, address, app=True)
-        table = settle_in(visitor, f"/play/klondike?cards={OPENING}")
+        table = settle_in(visitor).deal(cards=OPENING)
     reopen(table).play("AH-F", "7H-2")
     visitor.context.route("**/api/games/**", lambda route: route.abort())
 

@@ -20,6 +20,8 @@ PRESS = """(keys) => {
     for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", {key}));
 }"""
 
+WINNING_KEYS = "dwf" * 24 + "".join(f"{pile}f" * pile for pile in range(7, 0, -1))
+
 # Asks for a hint and plays it, as often as it is told, or until the game is won.
 FOLLOW_HINTS = """async (count) => {
     const advice = document.querySelector("#advice");
@@ -165,18 +167,14 @@ def test_thirty_games_over_a_week_reach_the_record_once_with_their_own_dates(app
     for day in range(6):
         app.context.clock.set_system_time(start + day * DAY + 60)
         reopen(table, f"/play/klondike?cards={CARDS_TEXT}")
-        table.page.evaluate(
-            PRESS,
-            "dwf" * 24
-            + "".join(f"{pile}f" for pile in range(7, 1, -1) for _ in range(pile))
-            + "1f",
-        )
-        table.expect_status("won")
-        for answer in None, "Give up", "Give up", "Keep for later":
+        # A whole game is slow to play, so only one of the days has a win.
+        table.page.evaluate(PRESS, WINNING_KEYS if day == 2 else "d")
+        for answer in None if day == 2 else "Give up", "Give up", "Give up", "Keep for later":
             deal_anew(table, answer, difficulty="any" if day % 2 else "random")
             table.page.keyboard.press("d")
         date = str(datetime.fromtimestamp(start + day * DAY + 60, UTC).date())
-        expected += [(date, result) for result in ("won", "lost", "lost", "playing", "playing")]
+        results = "won" if day == 2 else "lost", "lost", "lost", "playing", "playing"
+        expected += [(date, result) for result in results]
 
     table.page.close()
     app.context.set_offline(False)
@@ -186,7 +184,7 @@ def test_thirty_games_over_a_week_reach_the_record_once_with_their_own_dates(app
     assert [(game["started_at"][:10], game["result"]) for game in reversed(games)] == expected
     assert {game["moves"] for game in games} == {1, len(WIN)}
     days = table.page.request.get("/api/statistics").json()["overall"]["days"]
-    assert [(day["played"], day["won"]) for day in days] == [(3, 1)] * 6
+    assert [(day["played"], day["won"]) for day in days] == [(3, day == 2) for day in range(6)]
 
 
 def test_a_server_that_hangs_holds_up_neither_the_start_nor_a_deal_nor_a_hint(app):

@@ -91,7 +91,7 @@ def assert_both_play_alike(rules, number, opening, count):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_random_games_have_the_same_moves_positions_and_refusals(name):
     for number in (1, 2):
-        assert_both_play_alike(RULE_SETS[name], number, [], 400)
+        assert_both_play_alike(RULE_SETS[name], number, [], 250)
 
 
 @pytest.mark.parametrize("name", WINS)

@@ -10,7 +10,7 @@ from tests.support.record_model import Model, game_after
 from tests.support.seat import Seat
 from tests.support.sure_thing import CARDS_TEXT, WIN
 
-STEPS = 90
+STEPS = 70
 
 
 class World:

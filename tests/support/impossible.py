@@ -24,8 +24,8 @@ IMPOSSIBLE = {
     "five beds": (_garden(piles=(*_BEDS[:4], _BEDS[4] + _BEDS[5])), "6 piles, and this has 5"),
     "seven beds": (_garden(piles=(*_BEDS, ()), face_down=(0,) * 7), "6 piles, and this has 7"),
     "too few counts": (_klondike(face_down=(0, 1)), "2 face-down counts"),
-    "a top card face down": (_klondike(face_down=(1,) * 7), "Pile 1 has 1 cards, so 1"),
-    "a count below zero": (_klondike(face_down=(0, -1, 2, 3, 4, 5, 6)), "so -1 of them"),
+    "a top card face down": (_klondike(face_down=(1,) * 7), "Pile 1 cannot have 1 face down"),
+    "a count below zero": (_klondike(face_down=(0, -1, 2, 3, 4, 5, 6)), "cannot have -1 face down"),
     "a hidden bed": (_garden(face_down=(1,) * 6), "no face-down cards"),
     "a pile too deep": (
         _klondike(piles=(_STOCK[1:2] + _PILES[0], *_PILES[1:]), stock=_STOCK[:1] + _STOCK[2:]),
