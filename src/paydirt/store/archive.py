@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import IO
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from paydirt.record import Copy, SavedGame, merge
 from paydirt.record.export_file import ExportFile, write_export
@@ -14,9 +14,8 @@ from paydirt.rules import PaydirtError
 from paydirt.store import rows
 from paydirt.store.copies import carry_out, kin
 from paydirt.store.database import Database
-from paydirt.store.games import find_row
 from paydirt.store.players import Player, enrol, id_of
-from paydirt.store.schema import games
+from paydirt.store.schema import games, log
 from paydirt.store.unfinished import set_aside_unplayed
 
 IMPORT_SECONDS = 45
@@ -28,6 +27,13 @@ MAX_REFUSALS = 100
 _BATCH = 5
 # Python runs one thread at a time, so between two games the players' requests get their turn.
 _BREATH_SECONDS = 0.0005
+
+_LOG_OF = (
+    select(*games.c["hints", "shown", "decided_at", "solution_seen_at"], log.c.actions)
+    .select_from(games.outerjoin(log))
+    .where(games.c.player_id == id_of(bindparam("player")), games.c.id == bindparam("id"))
+    .order_by(log.c.revision)
+)
 
 
 @dataclass
@@ -63,8 +69,10 @@ def import_record(database: Database, player: Player, data: IO[bytes]) -> Import
     file = ExportFile(data)
     report, entries = ImportReport(unread=file.game_count), enumerate(file.entries(), 1)
     while report.unread and len(report.refused) < MAX_REFUSALS:
-        # Passing over what an earlier import stored must not use up all the time.
-        if time.monotonic() > deadline and (report.added or report.updated):
+        if not (report.added or report.updated):
+            # Passing over what an earlier import stored must not use up all the time.
+            deadline = max(deadline, time.monotonic() + IMPORT_SECONDS / 2)
+        elif time.monotonic() > deadline:
             break
         batch = list(islice(entries, min(_BATCH, MAX_REFUSALS - len(report.refused))))
         report.unread -= len(batch)
@@ -83,31 +91,33 @@ def _news(
 ) -> Iterator[Copy]:
     """Replay the games that the record does not plainly have already."""
     for number, entry in batch:
-        time.sleep(_BREATH_SECONDS)
         try:
             saved = file.read_game(entry)
             if _is_stored(database, player, saved):
                 report.unchanged += 1
                 continue
-            attempt, log = saved.replayed(time.time())
+            time.sleep(_BREATH_SECONDS)
+            attempt, played = saved.replayed(time.time())
             if attempt.started_at is None and attempt.solution_seen_at is None:
                 raise PaydirtError("It has no moves.")
-            yield Copy(replace(attempt, imported=True), log)
+            yield Copy(replace(attempt, imported=True), played)
         except PaydirtError as error:
             report.refused.append(f"Game {number}: {error}")
 
 
 def _is_stored(database: Database, player: Player, saved: SavedGame) -> bool:
+    """It replays nothing, so that a file that is sent again soon gets to where it stopped."""
     with database.reading() as connection:
-        row = find_row(connection, player, saved.id)
-        is_alike = row and (row.revision, row.shown) == (len(saved.actions), saved.shown)
-        found = rows.copies_from(connection, [row] if row and is_alike else [])
-    return any(
-        log.actions == saved.actions
-        and attempt.hints >= saved.hints
-        and bool(attempt.decided_at) >= saved.given_up
-        and bool(attempt.solution_seen_at) >= bool(saved.solution_seen_at)
-        for attempt, log in found
+        parts = connection.execute(_LOG_OF, {"player": player, "id": saved.id}).all()
+    if not parts:
+        return False
+    game = parts[0]
+    return bool(
+        " ".join(part.actions or "" for part in parts).split() == saved.actions
+        and game.hints >= saved.hints
+        and game.shown == saved.shown
+        and bool(game.decided_at) >= saved.given_up
+        and bool(game.solution_seen_at) >= bool(saved.solution_seen_at)
     )
 
 

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from paydirt.notation import format_cards
 from paydirt.record import Attempt, Log, Result
@@ -38,14 +37,10 @@ def load_game(database: Database, player: Player, game_id: str) -> Attempt:
     row = None
     if re.fullmatch(GAME_ID, game_id):
         with database.reading() as connection:
-            row = find_row(connection, player, game_id)
+            row = connection.execute(_LOAD, {"player": player, "id": game_id}).first()
     if row is None:
         raise NotFoundError("You have no such game.")
     return rows.attempt_from(row)
-
-
-def find_row(connection: Connection, player: Player, game_id: str) -> Row[Any] | None:
-    return connection.execute(_LOAD, {"player": player, "id": game_id}).first()
 
 
 def change_game(

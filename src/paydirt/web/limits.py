@@ -87,5 +87,5 @@ class RateLimits:
         default_factory=lambda: Limit(900, 3_600, "You have had your share of the solver for now.")
     )
     record_seconds: Limit = field(
-        default_factory=lambda: Limit(300, 600, "That is too many imports and exports for now.")
+        default_factory=lambda: Limit(900, 1_800, "That is too many imports and exports for now.")
     )
