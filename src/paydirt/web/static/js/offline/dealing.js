@@ -1,7 +1,8 @@
 /** Dealing with no server: from the supply, by number, or by a true shuffle. */
 
 import { RequestError } from "../device/api.js";
-import { MAX_DEAL_NUMBER, PACK, randomDealNumber, shuffle } from "../rules/shuffle.js";
+import { PACK } from "../rules/cards.js";
+import { MAX_DEAL_NUMBER, randomDealNumber, shuffle } from "../rules/shuffle.js";
 import { rulesOf } from "../session/replay.js";
 import { readSupply, today } from "./supply.js";
 

@@ -1,6 +1,6 @@
 /** Moves that need no thought: safe cards, and the finish of a game that is as good as won. */
 
-import { cardOf, isRed, rankOf, suitOf } from "./cards.js";
+import { cardOf, isRed, lowestFirst, rankOf } from "./cards.js";
 import { homewardCards, stockMove } from "./legal.js";
 import { cardMove, HOME } from "./moves.js";
 import { play } from "./play.js";
@@ -31,9 +31,6 @@ export function safeMoves(position) {
   const move = cardMove(card, HOME);
   return [move, ...safeMoves(play(position, move))];
 }
-
-/** @param {Card} one @param {Card} other */
-const lowestFirst = (one, other) => rankOf(one) - rankOf(other) || suitOf(one) - suitOf(other);
 
 /**
  * The moves that win by sending cards home and turning the stock; none if that stalls.

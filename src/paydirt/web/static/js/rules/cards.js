@@ -27,3 +27,10 @@ export const rankName = (rank) => RANK_NAMES[rank - 1];
 
 /** The card as a player says it, such as `7 of hearts`. @param {Card} card */
 export const cardName = (card) => `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
+
+/** In the order that the shuffle starts from: AC to KC, then D, H and S. @type {Card[]} */
+export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+
+/** For sorting. @param {Card} one @param {Card} other */
+export const lowestFirst = (one, other) =>
+  rankOf(one) - rankOf(other) || suitOf(one) - suitOf(other);

@@ -1,9 +1,8 @@
 /** Deal numbers, as rules/shuffle.py has them. It needs HTTPS or localhost. */
 
-import { RANKS, SUITS } from "./cards.js";
+import { PACK } from "./cards.js";
 
 export const MAX_DEAL_NUMBER = 2n ** 63n - 1n;
-export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
 const ORDERS = PACK.reduce((orders, _, index) => orders * BigInt(index + 1), 1n);
 /** Digests from here up would favour some orders of the pack. */

@@ -1,9 +1,9 @@
 /** Changes to a position that is being entered. The stock or reserve holds whatever is left. */
 
-import { PACK_SIZE, rankOf, suitOf } from "../rules/cards.js";
+import { PACK, PACK_SIZE, rankOf, suitOf } from "../rules/cards.js";
 import { Refusal } from "../rules/moves.js";
 import { cardsHome } from "../rules/position.js";
-import { cardsOut, isUnknown, PACK, unknownCard, unplaced } from "./unknown.js";
+import { cardsOut, isUnknown, unknownCard, unplaced } from "./unknown.js";
 import { WORDS } from "./words.js";
 
 /** @import { Card } from "../rules/cards.js" */

@@ -1,9 +1,9 @@
 /** The 52 cards to pick from: by a tap, by the arrow keys, or by typing a rank and a suit. */
 
 import { suitMark } from "../art/index.js";
-import { cardName, KING, RANKS, SUITS } from "../rules/cards.js";
+import { cardName, KING, PACK, RANKS, SUITS } from "../rules/cards.js";
 import { make, setAttributes } from "../ui/dom.js";
-import { isUnknown, PACK } from "./unknown.js";
+import { isUnknown } from "./unknown.js";
 
 /** @import { Card } from "../rules/cards.js" */
 

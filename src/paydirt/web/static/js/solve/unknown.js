@@ -3,16 +3,11 @@
  * that the rules can move it and it can be named later, in every position of the line at once.
  */
 
-import { cardOf, KING, PACK_SIZE, rankOf, SUITS, suitOf } from "../rules/cards.js";
+import { PACK, PACK_SIZE, rankOf, suitOf } from "../rules/cards.js";
 import { layOut } from "../rules/position.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Position, RuleSet } from "../rules/position.js" */
-
-/** @type {Card[]} */
-export const PACK = [...SUITS].flatMap((_, suit) =>
-  Array.from({ length: KING }, (_, below) => cardOf(below + 1, suit)),
-);
 
 let unknownCards = 0;
 

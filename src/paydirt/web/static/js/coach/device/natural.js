@@ -1,6 +1,6 @@
 /** The moves that a person looks for first, as coach/natural.py has them. */
 
-import { cardOf, isRed, rankOf, suitOf } from "../../rules/cards.js";
+import { cardOf, isRed, lowestFirst, rankOf } from "../../rules/cards.js";
 import { homewardCards, legalMoves } from "../../rules/legal.js";
 import { HOME, readMove } from "../../rules/moves.js";
 import { cardOfStep, stepOf, winningLine } from "./plan.js";
@@ -17,7 +17,7 @@ import { cardOfStep, stepOf, winningLine } from "./plan.js";
 export function obviousMoves(position) {
   const low = homewardCards(position)
     .filter((card) => isLow(position, card))
-    .sort((one, other) => rankOf(one) - rankOf(other) || suitOf(one) - suitOf(other));
+    .sort(lowestFirst);
   const hidden = (/** @type {Card} */ card) =>
     position.faceDown.find((count, pile) => position.piles[pile][count] === card) ?? 0;
   const turning = legalMoves(position)
