@@ -1,11 +1,12 @@
 """Exact verdicts and short winning lines. Numba loads with the first search, not on import."""
 
-from paydirt.solver.solution import Solution, Verdict
+from paydirt.solver.solution import Goal, Solution, Verdict
 from paydirt.solver.solve import DEFAULT_MEMORY_MB, SEARCH_VERSION, solve, supports, warm_up
 
 __all__ = [
     "DEFAULT_MEMORY_MB",
     "SEARCH_VERSION",
+    "Goal",
     "Solution",
     "Verdict",
     "solve",

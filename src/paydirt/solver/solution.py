@@ -1,9 +1,14 @@
-"""What the solver answers."""
+"""What the solver is asked, and what it answers."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from paydirt.rules import Move
+
+
+class Goal(StrEnum):
+    WIN = "win"
+    HOME = "home"  # as many cards as possible on the foundations, which is the best Vegas score
 
 
 class Verdict(StrEnum):
