@@ -12,7 +12,7 @@ from tests.browser.deals import NO_MOVES
 from tests.support.browser import axe_violations
 from tests.support.coaching import thrown_away, verdict_of
 from tests.support.sure_thing import CARDS_TEXT, WIN
-from tests.support.table import Table, card
+from tests.support.table import card
 
 # The first answer may have to wait for the compiler.
 SOLVED = {"timeout": 240_000}
@@ -120,11 +120,8 @@ def test_the_page_says_whether_a_named_deal_can_be_won(table, page):
     expect_advice(page, "This deal cannot be won")
 
 
-def test_a_stuck_game_offers_rewind_and_review(table, page):
+def test_a_stuck_game_offers_rewind(table, page):
     table.deal(*["draw"] * 24, cards=NO_MOVES, passes=1)
-    page.locator('#stuck [data-command="review"]').click()
-    expect(page.locator("#review-headline")).to_contain_text("threw the game away", **SOLVED)
-    page.keyboard.press("Escape")
     page.locator('#stuck [data-command="rewind"]').click()
     expect_advice(page, "You can still win from here")
     expect(page.locator("#stuck")).to_be_hidden()
@@ -154,46 +151,6 @@ def test_show_me_pauses_steps_and_is_not_the_players_win(table, page):
     choose(table, "show")
     expect(page.locator("#won-title")).to_have_text("Played out")
     assert table.stored()["result"] == "shown"
-
-
-def test_the_review_shows_the_losing_move_on_a_timeline(visit):
-    visitor = visit(screen="phone", color_scheme="dark")
-    visitor.expect_error("503")
-    page = visitor.page
-    losing = open_lost_game(table := Table(page))
-    before = table.face_up()
-    table.open(f"/games/{table.id}?review")
-    headline = page.locator("#review-headline")
-    expect(headline).to_have_text(f"Move {losing} threw the game away", **SOLVED)
-    expect(page.locator("#review-detail")).to_contain_text("without peeking")
-    expect(page.locator("#review-yours")).to_have_text(str(losing + 3))
-    expect(page.locator("#review-solvers")).to_have_text(re.compile(r"\d+"))
-    expect(page.locator("#caption-remark")).to_have_text("Winnable")
-    expect(page.locator("#board .blamed")).to_have_count(1)
-    expect(page.locator("#board .hinted")).to_have_count(1)
-    assert not axe_violations(page)
-
-    page.get_by_role("slider", name="Timeline").press("ArrowRight")
-    expect(page.locator("#caption-remark")).to_have_text("Lost")
-    expect(page.locator("#board .blamed")).to_have_count(0)
-    page.get_by_role("slider", name="Timeline").press("End")
-    assert table.face_up() == before
-    page.locator("#review-rewind").click()
-    expect(page.locator("#moves")).to_have_text(str(losing - 1))
-    expect(page.locator("#playback")).to_be_hidden()
-
-
-def test_an_undecided_review_blames_no_move(table, page):
-    undecided = {"last_winnable": 1, "first_lost": 4, "mistake": None, "solver_move_count": None}
-    page.route(
-        "**/review",
-        lambda route: route.fulfill(headers=OURS, json={**undecided, "moves": ["draw"] * 4}),
-    )
-    choose(table.deal(*["draw"] * 4), "review")
-    expect(page.locator("#review-detail")).to_contain_text("no move is blamed")
-    page.get_by_role("button", name="Step back").click()
-    expect(page.locator("#caption-remark")).to_have_text("Undecided")
-    expect(page.locator("#mistake")).to_be_hidden()
 
 
 def test_while_the_solver_compiles_the_page_says_so_and_a_move_withdraws_the_question(table, page):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from paydirt import coach
 from paydirt.catalogue import Grade
+from paydirt.coach import reviews
 from paydirt.coach.turning_point import NODE_BUDGETS, find_turning_point
 from paydirt.game import Game, Rewind
 from paydirt.players import autoplay
@@ -23,7 +24,7 @@ def test_review_and_rewind_both_find_a_planted_losing_move(rules):
     _, game, planted = thrown_away(rules, grade=Grade.HARD)  # where such moves are soon found
     before = play_all(game.start, game.moves[: planted - 1])
 
-    review = coach.review(game, False, (), NO_HURRY)
+    review = reviews.review(game, False, (), NO_HURRY)
     assert (review.last_winnable, review.first_lost) == (planted - 1, planted)
     assert review.mistake[:2] == (planted, game.moves[planted - 1])
     better = review.mistake.better
@@ -48,7 +49,7 @@ def test_rewind_goes_back_by_whole_turns():
 def test_a_won_game_has_no_mistake_and_needs_no_rewind():
     game = easy_game(ONE_PASS)
     game = game.play(*(hint.move for _, hint in hints_from(game.start)))
-    review = coach.review(game, True, (), NO_HURRY)
+    review = reviews.review(game, True, (), NO_HURRY)
     assert review[:3] == (game.move_count, None, None)
     assert coach.way_back(game, True, (), NO_HURRY)[:2] == (0, True)
 
@@ -57,14 +58,14 @@ def test_a_deal_that_was_never_winnable_blames_no_move():
     _, lost, _ = thrown_away(ONE_PASS, then=0)
     game = Game(lost.position).play(lost.legal_moves()[0])
     assert verdict_of(game.start) is Verdict.UNWINNABLE
-    assert coach.review(game, False, (), NO_HURRY) == (None, 0, None, None)
+    assert reviews.review(game, False, (), NO_HURRY) == (None, 0, None, None)
     with pytest.raises(PaydirtError, match="could never be won"):
         coach.way_back(game, False, (), NO_HURRY).turns_or_refuse()
 
 
 def test_out_of_time_blames_no_move_and_rewinds_only_to_a_proof():
     _, game, _ = thrown_away(ONE_PASS)
-    assert coach.review(game, False, (), NO_TIME) == (None, None, None, None)
+    assert reviews.review(game, False, (), NO_TIME) == (None, None, None, None)
     assert coach.way_back(game, True, (), NO_TIME)[:2] == (len(game.turns), False)
     with pytest.raises(PaydirtError, match="ran out of time"):
         coach.way_back(game, False, (), NO_TIME).turns_or_refuse()
@@ -110,6 +111,6 @@ def test_review_tells_bad_luck_from_a_slip():
     starts = (easy_game(ONE_PASS, index).start for index in count())
     games = (Game(start).play(*autoplay(start).moves) for start in starts)
     own_game = next(game for game in games if not game.position.is_won)
-    assert coach.review(own_game, False, (), NO_HURRY).mistake.computer_too is True
+    assert reviews.review(own_game, False, (), NO_HURRY).mistake.computer_too is True
     _, careless, _ = thrown_away(rule_set("northwest-territory"))
-    assert coach.review(careless, False, (), NO_HURRY).mistake.computer_too is False
+    assert reviews.review(careless, False, (), NO_HURRY).mistake.computer_too is False

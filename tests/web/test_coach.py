@@ -16,10 +16,9 @@ import uvicorn
 from paydirt import coach
 from paydirt.game import Game
 from paydirt.notation import parse_cards
-from paydirt.players import would_play
 from paydirt.pool import BusyError, Call, Pool, Task
 from paydirt.pool.pool import WAITING_PER_PROCESS
-from paydirt.rules import RULE_SETS, Sight, lay_out
+from paydirt.rules import RULE_SETS, lay_out
 from paydirt.store import digest
 from paydirt.web import Settings, create_app, solving
 from tests.support import pool_calls
@@ -109,19 +108,12 @@ def test_a_lost_game_is_called_lost_and_has_no_solution(client):
     assert (hint["verdict"], hint["move"]) == ("unwinnable", None)
 
 
-def test_review_and_rewind_find_the_losing_move_and_redo_still_works(client):
+def test_rewind_finds_the_losing_move_and_redo_still_works(client):
     view, (_, game, losing) = lost_game(client), planted()
-    review = ask(client, view, "review")
-    assert review["moves"] == list(map(str, game.moves))
-    assert review["mistake"]["number"] == losing
-    *before, move = game.moves[:losing]
-    assert review["mistake"]["computer_too"] is would_play(Sight.of(game.start, before), move)
-
     back = ask(client, view, "rewind", revision=view["revision"])
     assert (back["move_count"], back["rewinds"], back["undos"]) == (losing - 1, 1, 0)
     assert (back["rewound"], back["exact"]) == (game.move_count - losing + 1, True)
     assert back["revision"] == view["revision"] + 1
-    back = play(client, back, review["mistake"]["better"])
     assert ask(client, back, "outlook")["verdict"] == "winnable"
 
     view = lost_game(client)

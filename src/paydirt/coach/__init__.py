@@ -1,4 +1,4 @@
-"""Hints, rewind and review, and the tasks by which a server asks a pool for them."""
+"""Hints and rewind, and the tasks by which a server asks a pool for them. See also `reviews`."""
 
 from paydirt.coach.consulting import Consultation
 from paydirt.coach.deciding import Finding, Limits, outlook, solution
@@ -12,7 +12,6 @@ from paydirt.coach.plan import (
     winning_line,
     winning_tail,
 )
-from paydirt.coach.reviews import Mistake, Review, review
 from paydirt.coach.rewind import WayBack, way_back
 from paydirt.coach.tasks import Tasks
 
@@ -21,9 +20,7 @@ __all__ = [
     "Finding",
     "Hint",
     "Limits",
-    "Mistake",
     "Plan",
-    "Review",
     "Tasks",
     "WayBack",
     "as_guess",
@@ -36,7 +33,6 @@ __all__ = [
     "paced",
     "parse_plan",
     "plan_to_keep",
-    "review",
     "solution",
     "way_back",
     "winning_line",

@@ -14,7 +14,6 @@ from paydirt.coach.plan import (
     winning_line,
     winning_tail,
 )
-from paydirt.coach.reviews import Review
 from paydirt.coach.rewind import WayBack
 from paydirt.coach.tasks import Tasks
 from paydirt.game import Game
@@ -87,12 +86,6 @@ class Consultation:
         self._game = Game(self._game.start, self._game.turns[: len(self._game.turns) - turns])
         await self._keep(way.plan)
         return turns, way.is_exact
-
-    async def review(self) -> Review:
-        found: Review = await self._solver.run(
-            self._tasks.review(self._game, self._proven, self._plan)
-        )
-        return found
 
     async def _solvers_hint(self) -> Hint:
         """A player who follows a kept plan is never refused, nor kept waiting for the compiler."""

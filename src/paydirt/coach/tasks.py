@@ -6,7 +6,6 @@ from paydirt import players, solver
 from paydirt.coach.deciding import Limits, outlook, solution
 from paydirt.coach.hints import Hint, fair_hint, hint
 from paydirt.coach.plan import Plan
-from paydirt.coach.reviews import review
 from paydirt.coach.rewind import way_back
 from paydirt.game import Game
 from paydirt.players import Strength
@@ -26,35 +25,31 @@ class Tasks:
     limits: Limits
 
     def warm_up(self, rules: RuleSet) -> Task:
-        return self._task(Call(_warm_up_solver, (rules,)), rules)
+        return self.task(Call(_warm_up_solver, (rules,)), rules)
 
     def hint(self, game: Game, known: Plan) -> Task:
-        return self._task(Call(hint, (game.position, known, self.limits)), game.start.rules)
+        return self.task(Call(hint, (game.position, known, self.limits)), game.start.rules)
 
     def fair_hint(self, game: Game) -> Task:
-        return self._task(Call(_fair_hint, (game,)), game.start.rules, Strength.EXPERT)
+        return self.task(Call(_fair_hint, (game,)), game.start.rules, Strength.EXPERT)
 
     def outlook(self, position: Position) -> Task:
-        return self._task(Call(outlook, (position, self.limits)), position.rules)
+        return self.task(Call(outlook, (position, self.limits)), position.rules)
 
     def solution(self, position: Position) -> Task:
-        return self._task(Call(solution, (position, self.limits)), position.rules)
+        return self.task(Call(solution, (position, self.limits)), position.rules)
 
     def way_back(self, game: Game, proven: bool, known: Plan) -> Task:
-        return self._task(Call(way_back, (game, proven, known, self.limits)), game.start.rules)
-
-    def review(self, game: Game, proven: bool, known: Plan) -> Task:
-        judge = None if game.position.is_won else Strength.EXPERT
-        return self._task(Call(review, (game, proven, known, self.limits)), game.start.rules, judge)
+        return self.task(Call(way_back, (game, proven, known, self.limits)), game.start.rules)
 
     def opponent(self, start: Position, strength: Strength) -> Task:
-        return self._task(Call(players.autoplay, (start, strength, _SEED)), start.rules, strength)
+        return self.task(Call(players.autoplay, (start, strength, _SEED)), start.rules, strength)
 
     def advice(self, sight: Sight, fanned: bool) -> Task:
         player = Strength.EXPERT if sight.unseen else None
-        return self._task(Call(players.advise, (sight, fanned, *self.limits)), sight.rules, player)
+        return self.task(Call(players.advise, (sight, fanned, *self.limits)), sight.rules, player)
 
-    def _task(self, call: Call, rules: RuleSet, player: Strength | None = None) -> Task:
+    def task(self, call: Call, rules: RuleSet, player: Strength | None = None) -> Task:
         warm_ups = [Call(_warm_up_solver, (rules,))]
         if player:
             warm_ups.append(Call(_warm_up_player, (rules, player)))

@@ -21,6 +21,7 @@ from paydirt.web.routes import (
     record_files,
     record_pages,
     reference,
+    review,
     rules_pages,
     service,
     solve,
@@ -35,6 +36,7 @@ _ROUTERS = (
     copies.router,  # first, since routes are tried in order and most requests are its
     games.router,
     coach.router,
+    review.router,
     opponent.router,
     solve.router,
     rules_pages.router,

@@ -1,4 +1,4 @@
-"""Hints, the outlook, rewind, the solution and the review."""
+"""Hints, the outlook, rewind and the solution."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from paydirt import store
-from paydirt.coach import Consultation, Mistake
+from paydirt.coach import Consultation
 from paydirt.game import Rewind
 from paydirt.record import Attempt
 from paydirt.rules import Move
@@ -63,22 +63,6 @@ class RewindQuestion(CoachQuestion):
 class RewoundView(View):
     rewound: int
     exact: bool
-
-
-class MistakeAnswer(BaseModel):
-    number: int = Field(description="The move's place in the game, counted from 1.")
-    move: str
-    better: str | None
-    reason: str | None = Field(description="For the better move.")
-    computer_too: bool = Field(description="Whether the player that does not peek would make it.")
-
-
-class ReviewAnswer(CoachAnswer):
-    moves: list[str]
-    last_winnable: int | None = Field(description="After how many moves; 0 is the deal.")
-    first_lost: int | None
-    mistake: MistakeAnswer | None
-    solver_move_count: int | None
 
 
 @router.get("/solver")
@@ -143,21 +127,6 @@ async def rewind(
     return RewoundView(**view_of(attempt), rewound=turns, exact=is_exact)
 
 
-@router.post("/games/{game_id}/review")
-async def review(visit: Visit, solver: Solving, game_id: str) -> ReviewAnswer:
-    """Where the game was thrown away, if it was. No move is blamed without proof."""
-    attempt, coach = await _consult(visit, solver, game_id)
-    found = await coach.review()
-    return ReviewAnswer(
-        revision=attempt.revision,
-        moves=list(map(str, attempt.game.moves)),
-        last_winnable=found.last_winnable,
-        first_lost=found.first_lost,
-        mistake=_mistake_answer(found.mistake) if found.mistake else None,
-        solver_move_count=found.solver_move_count,
-    )
-
-
 async def _consult(visit: Visit, solver: Solving, game_id: str) -> tuple[Attempt, Consultation]:
     attempt = await run_in_threadpool(visit.game, game_id)
     return attempt, Consultation(solver, attempt.game, attempt.deal.proven, attempt.winning_line)
@@ -171,17 +140,6 @@ async def _keep(
     attempt = await run_in_threadpool(store.keep_winning_line, *record, attempt, coach.kept)
     if mark:
         await run_in_threadpool(mark, *record, attempt)
-
-
-def _mistake_answer(mistake: Mistake) -> MistakeAnswer:
-    better = mistake.better
-    return MistakeAnswer(
-        number=mistake.number,
-        move=str(mistake.move),
-        better=_text(better.move) if better else None,
-        reason=better.reason if better else None,
-        computer_too=mistake.computer_too,
-    )
 
 
 def _text(move: Move | None) -> str | None:

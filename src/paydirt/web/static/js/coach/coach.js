@@ -1,5 +1,6 @@
 /** Joins the coach's parts. */
 
+import { review } from "../review/review.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { settingRow } from "../ui/sheets.js";
@@ -8,7 +9,6 @@ import { Hints } from "./hints.js";
 import { askOutlook, followOutlook, judgeDeal } from "./outlook.js";
 import { Playback } from "./playback.js";
 import { Race } from "./race.js";
-import { review } from "./review.js";
 import { rewind } from "./rewind.js";
 import { SETTINGS } from "./settings.js";
 import { showMe } from "./show-me.js";
@@ -35,7 +35,7 @@ export function startCoach(table) {
       return rewind(session, advice);
     },
     show: () => showMe(session, advice, playback),
-    review: () => review(session, board, playback),
+    review: () => review(table, playback),
     watch: () => race.watch(),
   };
 }

@@ -31,7 +31,7 @@ export function spoken(phrase) {
 }
 
 /** @param {Card} card */
-function chip(card) {
+export function chip(card) {
   const [rank, suit] = card;
   const properties = {
     className: `card-chip suit-${suit}`,

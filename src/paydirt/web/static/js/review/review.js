@@ -1,17 +1,17 @@
 /** The review: a game's timeline, and the move that threw it away. */
 
+import { ask, COMPILING } from "../coach/asking.js";
+import { movePhrase } from "../coach/words.js";
 import { failure } from "../device/api.js";
 import { readMove } from "../rules/moves.js";
 import { isWon } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
-import { ask, COMPILING } from "./asking.js";
-import { movePhrase } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
-/** @import { Session } from "../session/session.js" */
-/** @import { Playback } from "./playback.js" */
+/** @import { Table } from "../table.js" */
+/** @import { Playback } from "../coach/playback.js" */
 
 /**
  * @typedef {Api.MistakeAnswer} Mistake
@@ -25,8 +25,8 @@ const UNREVIEWED = {
   solver_move_count: null,
 };
 
-/** @param {Session} session @param {Board} board @param {Playback} playback */
-export async function review(session, board, playback) {
+/** @param {Table} table @param {Playback} playback */
+export async function review({ session, board }, playback) {
   const { moves, positions } = session.game;
   /** @type {Review} */
   let found = { moves, ...UNREVIEWED };
