@@ -13,13 +13,14 @@ from paydirt.rules import (
     Position,
     UnknownRulesError,
 )
-from paydirt.solver import Solution, Verdict, solve
+from paydirt.solver import Goal, Solution, Verdict, solve
 
 __all__ = [
     "Advice",
     "BadDealError",
     "Card",
     "Game",
+    "Goal",
     "IllegalMoveError",
     "Move",
     "PaydirtError",

@@ -10,6 +10,7 @@ from paydirt.rules import PACK, lay_out, play_all, shuffle
 from paydirt.rules.rule_sets import FLOWER_GARDEN
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Budget
+from paydirt.solver.engines import Best
 from paydirt.solver.garden import driver
 from paydirt.solver.garden import search as kernel
 from paydirt.solver.garden.pruning import ALL_PRUNING, GardenPruning
@@ -127,3 +128,25 @@ def test_merged_suits_lose_no_win_of_a_whole_deal():
     assert not pairs[kernel.WON, kernel.LOST]
     assert pairs[kernel.WON, kernel.WON] >= 40
     assert pairs[kernel.LOST, kernel.LOST] + pairs[kernel.FULL, kernel.LOST] >= 2
+
+
+@pytest.mark.parametrize("rule", [rule for rule in GardenPruning._fields if rule != "lazy_home"])
+def test_no_rule_loses_a_card_of_a_lost_garden(rule, monkeypatch):
+    def most_home(garden, pruning):
+        budget = Budget(None, None, 2**24, None)
+        best = driver.most_home(garden, budget, Best((), garden.cards_home, False), pruning)
+        assert best.proven
+        assert play_all(garden, best.moves).cards_home == best.cards_home
+        return best.cards_home, budget.nodes_spent
+
+    monkeypatch.setattr(driver, "_FIRST_CAPACITY", 8)  # so that loose rounds have their turn
+    fired = 0
+    for garden, verdict in decided_gardens():
+        if verdict is Verdict.UNWINNABLE:
+            cards, plain_nodes = most_home(garden, NO_PRUNING)
+            alone, nodes = most_home(garden, switch(NO_PRUNING, rule, True))
+            together, fewest = most_home(garden, ALL_PRUNING)
+            left_out, more = most_home(garden, switch(ALL_PRUNING, rule, False))
+            assert cards == alone == together == left_out, garden
+            fired += nodes < plain_nodes or fewest < more
+    assert fired

@@ -1,6 +1,5 @@
 """Each pruning rule of the twin search, against searches that do without it, on small positions."""
 
-import random
 from collections import Counter
 from dataclasses import replace
 from itertools import product
@@ -11,18 +10,16 @@ from paydirt.rules import (
     EITHER,
     PACK,
     RULE_SETS,
-    Position,
     Spare,
-    builds_on,
-    legal_moves,
-    play,
     play_all,
     rule_set,
 )
 from paydirt.solver import Verdict, twins
 from paydirt.solver.budget import Budget
+from paydirt.solver.engines import Best
 from paydirt.solver.twins import driver
 from paydirt.solver.twins.layout import ALL_PRUNING, Pruning
+from tests.support.small_games import plain_most_home, small_position
 
 TWIN_RULE_SETS = {name: rules for name, rules in RULE_SETS.items() if rules.alternate_colours}
 NO_PRUNING = Pruning(0)
@@ -38,84 +35,42 @@ def _ask_easier_games_at_once(monkeypatch):
     monkeypatch.setattr(driver, "ORDERED_CARDS", (0, 2, 5))
 
 
-def small_position(rules, seed, size, most_piles):
-    """A game in progress with `size` cards left. Uneven foundations make take-backs matter."""
-    chance = random.Random(seed)
-    foundations = [13] * 4
-    pull = [chance.random() ** 2 + 0.01 for _ in foundations]
-    for _ in range(size):
-        (suit,) = chance.choices(
-            range(4), [p * bool(f) for p, f in zip(pull, foundations, strict=True)]
-        )
-        foundations[suit] -= 1
-    cards = [card for card in PACK if card.rank > foundations[card.suit]]
-    chance.shuffle(cards)
-    spare = [cards.pop() for _ in range(chance.randint(size // 4, size // 2))]
-    piles = [[] for _ in range(chance.randint(2, most_piles))]
-    for card in cards:
-        min(chance.sample(piles, 2), key=len).append(card)
-    face_down = [max(len(pile) - 1, 0) * rules.face_down for pile in piles]
-    for pile in filter(None, piles):
-        fitting = [card for card in spare if builds_on(rules, card, pile[-1])]
-        if fitting and chance.random() < 0.5:
-            spare.remove(fitting[0])
-            pile.append(fitting[0])
-    position = Position(
-        replace(rules, piles=tuple(map(len, piles))),
-        tuple(map(tuple, piles)),
-        tuple(face_down),
-        tuple(foundations),
-    )
-    if not rules.has_stock:
-        return position._replace(reserve=tuple(spare))
-    drawn = chance.choice([0, chance.randint(0, len(spare))])
-    return position._replace(
-        waste=tuple(spare[:drawn]),
-        stock=tuple(spare[drawn:]),
-        pass_number=chance.randint(1, rules.passes or 1),
-    )
-
-
-def plain_verdict(start, budget):
-    """Try every legal move of the plain rules."""
-    seen, stack = {start}, [start]
-    while stack and len(seen) < budget:
-        position = stack.pop()
-        if position.is_won:
-            return Verdict.WINNABLE
-        for move in reversed(legal_moves(position)):
-            after = play(position, move)
-            if after.redeals_left is None:
-                after = after._replace(pass_number=1)
-            if after not in seen:
-                seen.add(after)
-                stack.append(after)
-    return Verdict.UNKNOWN if stack else Verdict.UNWINNABLE
-
-
 def verdict(position, pruning, nodes=3_000_000):
     found, moves = driver.search(position, Budget(None, nodes, 2**24, None), pruning)
     assert play_all(position, moves).is_won == (found is Verdict.WINNABLE)
     return found
 
 
+def most_home(position, pruning, nodes=3_000_000):
+    """The most cards home, or None if that is not proven."""
+    nothing = Best((), position.cards_home, proven=False)
+    best = driver.most_home(position, Budget(None, nodes, 2**24, None), nothing, pruning)
+    assert play_all(position, best.moves).cards_home == best.cards_home
+    return best.cards_home if best.proven else None
+
+
 def check_against(authority, positions, choices):
-    """Each choice must reach the authority's verdict: one that gives up proves nothing."""
+    """Each choice must reach the authority's answers: one that gives up proves nothing."""
     decided = Counter()
     for position in positions:
-        if (expected := authority(position)) is not Verdict.UNKNOWN:
+        if (cards := authority(position)) is not None:
+            expected = Verdict.WINNABLE if cards == len(PACK) else Verdict.UNWINNABLE
             decided[expected] += 1
+            decided["lost, with cards to gain"] += position.cards_home < cards < len(PACK)
             for pruning in choices:
                 assert verdict(position, pruning) is expected, (position, pruning)
-    assert min(decided[Verdict.WINNABLE], decided[Verdict.UNWINNABLE]) >= 3
+                if expected is Verdict.UNWINNABLE:
+                    assert most_home(position, pruning) == cards, (position, pruning)
+    assert len(decided) == 3
+    assert min(decided.values()) >= 2
 
 
 def by_the_plain_rules(position):
-    return plain_verdict(position, 600)
+    return plain_most_home(position, 600)
 
 
 def without_pruning(position):
-    return verdict(position, NO_PRUNING, nodes=30_000)
+    return most_home(position, NO_PRUNING, nodes=30_000)
 
 
 @every_rule_set
@@ -125,7 +80,7 @@ def test_the_packed_model_agrees_with_the_plain_rules(rules):
 
 
 @every_rule_set
-def test_no_rule_loses_a_win_alone_or_with_the_others(rules):
+def test_no_rule_loses_a_win_or_a_card_alone_or_with_the_others(rules):
     positions = (small_position(rules, seed, 20 + seed % 16, 5) for seed in range(100))
     check_against(without_pruning, positions, CHOICES)
 

@@ -12,6 +12,7 @@ import pytest
 from paydirt.rules import RULE_SETS, play_all
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Budget
+from paydirt.solver.engines import Best
 from paydirt.solver.twins import driver, oracle, tree
 from paydirt.solver.twins.expand import LOST, WON
 from paydirt.solver.twins.growing import FIRST_CAPACITY, GrowingSearch
@@ -103,6 +104,23 @@ def test_each_rule_fires_and_the_known_verdict_stands(search, name, known):
             assert without.verdict in (known, Verdict.UNKNOWN), (start, rule)
             fired[rule] += has_fired(rule, run, without)
     assert decided >= len(deals) / 2
+    assert [rule for rule in FIRING[name] if not fired[rule]] == []
+
+
+@pytest.mark.parametrize("name", FIRING)
+def test_each_rule_fires_and_loses_no_card_of_a_lost_deal(search, name):
+    def most_home(start, pruning, nodes):
+        budget = Budget(None, nodes, MEMORY, None)
+        return driver.most_home(start, budget, Best((), 0, False), pruning), budget.nodes_spent
+
+    fired = Counter()
+    for start in known_deals(RULE_SETS[name], Verdict.UNWINNABLE, 20):
+        best, nodes = most_home(start, ALL_PRUNING, 30_000)
+        for rule in FIRING[name] if best.proven else ():
+            without, other_nodes = most_home(start, ~rule, 60_000)
+            assert without.cards_home <= best.cards_home, (start, rule)
+            assert without.cards_home == best.cards_home or not without.proven, (start, rule)
+            fired[rule] += without.proven and nodes != other_nodes
     assert [rule for rule in FIRING[name] if not fired[rule]] == []
 
 

@@ -9,8 +9,9 @@ import pytest
 
 from paydirt.notation import parse_move
 from paydirt.rules import (
-    DRAW,
+    REDEAL,
     RULE_SETS,
+    IllegalMoveError,
     foundation_moves,
     lay_out,
     legal_moves,
@@ -100,9 +101,22 @@ def test_a_stopped_search_still_gives_a_win():
     assert len(shorten(start, line)) < len(hasty) <= len(line)
 
 
-def test_a_line_that_does_not_win_is_refused():
-    with pytest.raises(ValueError, match="Only a winning line"):
-        shorten(lay_out(rule_set(), shuffle(1)), [DRAW])
+def test_a_line_that_is_not_legal_is_refused():
+    with pytest.raises(IllegalMoveError):
+        shorten(lay_out(rule_set(), shuffle(1)), [REDEAL])
+
+
+@every_rule_set
+def test_any_line_keeps_its_cards_home_and_is_no_longer(rules):
+    for seed in range(6):
+        position = start = lay_out(rules, shuffle(seed + 1))
+        chance, line = random.Random(seed), []
+        while len(line) < 25 * seed and (moves := legal_moves(position)):
+            line.append(chance.choice(moves + foundation_moves(position)))
+            position = play(position, line[-1])
+        short = shorten(start, line)
+        assert all(map(int.__ge__, play_all(start, short).foundations, position.foundations))
+        assert len(short) <= len(line)
 
 
 def test_a_last_card_in_the_stock_is_not_mistaken_for_a_pile():

@@ -13,14 +13,16 @@ from paydirt.cli.answering import Answer, answer_all, heading
 from paydirt.cli.inputs import given_deals
 from paydirt.cli.output import counted, duration
 from paydirt.notation import GivenDeal, write_board, write_steps
-from paydirt.rules import RuleSet
-from paydirt.solver import Solution, Verdict
+from paydirt.rules import Position, RuleSet, Scoring, play_all, score
+from paydirt.solver import Goal, Solution, Verdict
 
 EXAMPLES = options.examples(
     "paydirt solve --number 7 --draw 3",
+    "paydirt solve --number 7 --passes 1 --goal home",
     "paydirt solve deals.txt --seconds 10 --json",
     "paydirt deal --game flower-garden | paydirt solve -",
 )
+_JSON_KEYS = {Goal.WIN: (), Goal.HOME: ("cards_home", "proven")}
 
 
 def solve(
@@ -29,6 +31,9 @@ def solve(
     game: options.Game = None,
     draw: options.Draw = None,
     passes: options.Passes = None,
+    goal: Annotated[
+        Goal, typer.Option(help="A win, or the most cards home, which is the best Vegas score.")
+    ] = Goal.WIN,
     seconds: Annotated[
         float | None,
         typer.Option(metavar="S", help="Time for one deal.", callback=options.above_zero),
@@ -41,7 +46,7 @@ def solve(
         int,
         typer.Option(min=1, metavar="MB", help="Search tables, for all jobs."),
     ] = solver.DEFAULT_MEMORY_MB,
-    shorten: Annotated[bool, typer.Option(help="Look for a shorter line after a win.")] = True,
+    shorten: Annotated[bool, typer.Option(help="Look for a shorter line than the first.")] = True,
     jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:
@@ -50,12 +55,13 @@ def solve(
     A deal that runs out of seconds, nodes or memory is unknown.
     """
     deals = given_deals(file, number, options.RuleOptions(game, draw, passes))
-    question = _Solving(seconds, nodes, memory, shorten, number, as_json)
+    question = _Solving(goal, seconds, nodes, memory, shorten, number, as_json)
     answer_all(question, deals, jobs=min(jobs or usable_cores(), memory), as_json=as_json)
 
 
 @dataclass(frozen=True)
 class _Solving:
+    goal: Goal
     seconds: float | None
     nodes: int | None
     memory_mb: int
@@ -70,14 +76,17 @@ class _Solving:
         position = deal.position
         solution = solver.solve(
             position,
+            goal=self.goal,
             seconds=self.seconds,
             nodes=self.nodes,
             memory_mb=self.memory_mb // jobs,
             shorten=self.shorten,
         )
         if self.as_json:
-            return Answer(solution.verdict, _as_json(solution))
+            return Answer(solution.verdict, _as_json(solution, self.goal))
         lines = [heading(deal, self.number), write_board(position), "", self._verdict(solution)]
+        if self.goal is Goal.HOME:
+            lines.append(self._cards_home(position, solution))
         if solution.moves:
             lines.append(write_steps(position, solution.moves))
         return Answer(solution.verdict, "\n".join([*lines, ""]))
@@ -92,13 +101,20 @@ class _Solving:
             case Verdict.UNKNOWN:
                 return f"Verdict: unknown. Allow more {self._limit_reached(solution)} ({effort})."
 
+    def _cards_home(self, position: Position, solution: Solution) -> str:
+        vegas = score(play_all(position, solution.moves), Scoring.VEGAS)
+        found = f"Cards home: {solution.cards_home}, for a Vegas score of {vegas}."
+        if solution.proven:
+            return f"{found} No line sends more home."
+        return f"{found} More may be possible: allow more {self._limit_reached(solution)}."
+
     def _limit_reached(self, solution: Solution) -> str:
         if self.seconds and solution.seconds >= self.seconds:
             return "--seconds"
         return "--nodes" if self.nodes and solution.nodes >= self.nodes else "--memory"
 
 
-def _as_json(solution: Solution) -> str:
+def _as_json(solution: Solution, goal: Goal) -> str:
     return json.dumps(
         {
             "verdict": solution.verdict,
@@ -106,4 +122,5 @@ def _as_json(solution: Solution) -> str:
             "nodes": solution.nodes,
             "seconds": round(solution.seconds, 6),
         }
+        | {key: getattr(solution, key) for key in _JSON_KEYS[goal]}
     )

@@ -2,6 +2,8 @@
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from numbers import Real
 from typing import Protocol
 
@@ -36,7 +38,7 @@ class Budget:
     """Time, nodes and memory. A search asks for `next_slice` nodes at a time and spends them."""
 
     def __init__(
-        self, seconds: float | None, nodes: int | None, memory_bytes: int, stop: Stop | None
+        self, seconds: float | None, nodes: float | None, memory_bytes: int, stop: Stop | None
     ) -> None:
         self.memory_bytes = memory_bytes
         self.stop = stop
@@ -61,3 +63,14 @@ class Budget:
 
     def spend(self, nodes: int) -> None:
         self.nodes_spent += nodes
+
+    @contextmanager
+    def part(self, share: float, most_nodes: float = math.inf) -> Iterator["Budget"]:
+        """A budget for one stage of the work: a share of the time and nodes that are left."""
+        seconds = share * (self._seconds - self.seconds_spent)
+        nodes = min(share * (self._nodes - self.nodes_spent), most_nodes)
+        part = Budget(seconds, nodes, self.memory_bytes, self.stop)
+        try:
+            yield part
+        finally:
+            self.spend(part.nodes_spent)

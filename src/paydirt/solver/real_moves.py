@@ -18,14 +18,12 @@ from paydirt.rules import (
 )
 
 
-def real_moves(position: Position, plays: Iterable[tuple[Card, bool]]) -> tuple[Move, ...]:
-    """The winning line for a list of cards, each with whether it goes home."""
+def real_moves(position: Position, plays: Iterable[tuple[Card, bool]]) -> "LineMaker":
+    """The line for a list of cards, each with whether it goes home."""
     line = LineMaker(position)
     for card, homeward in plays:
         line.send(card, homeward)
-    if not line.position.is_won:
-        raise AssertionError("The search's line does not win.")
-    return tuple(line.moves)
+    return line
 
 
 class LineMaker:

@@ -20,6 +20,8 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Solution:
     verdict: Verdict
-    moves: tuple[Move, ...]  # a winning line, if there is one
+    moves: tuple[Move, ...]  # the best line found; for the goal of a win, only a winning one
     nodes: int
     seconds: float  # to the verdict and a legal line, without compiling or shortening
+    cards_home: int = 0  # after the moves
+    proven: bool = False  # no line comes nearer to the goal

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from paydirt.compiled.bits import Words, scramble
+from paydirt.compiled.bits import Words, count_bits, scramble
 from paydirt.compiled.card_sets import ALL_CARDS, PACK_SIZE
 from paydirt.compiled.decorators import inline, kernel
 from paydirt.rules import Position
@@ -37,7 +37,7 @@ _STEP = BOARD_WORDS
 _PARENT, _NEXT, _DEPTH = range(3)
 _NOT_QUEUED = -1
 # The counters.
-_LAST_NODE, _BEST_QUEUE = range(2)
+_LAST_NODE, _BEST_QUEUE, _BEST_NODE, _MOST_HOME = range(4)
 
 _QUEUES = 4096
 _COST_PER_QUEUE = 2
@@ -80,7 +80,7 @@ def new_tables(position: Position, capacity: int, is_loose: bool, pruning: Garde
         slots=np.zeros(2 * capacity, np.int32),
         queues=np.zeros(_QUEUES, np.int32),
         crowds=np.zeros(CROWDS, np.int32),
-        counters=np.zeros(2, np.int64),
+        counters=np.array([0, 0, 0, position.cards_home], np.int64),
         board=np.empty(BOARD_WORDS, np.int64),
         steps=np.zeros(most_steps(position.reserve, pruning), np.int64),
         trail=np.empty(1 + _MAX_MOVES_IN_STEP, np.int64),
@@ -114,6 +114,9 @@ def advance(tables: Tables, limit: int) -> tuple[int, int]:
             if tables.pruning.pile_order:
                 sort_piles(child)
             _visit(tables, node, parent)
+            if count_bits(child[HOME]) > tables.counters[_MOST_HOME]:  # so the node is new
+                tables.counters[_BEST_NODE] = node
+                tables.counters[_MOST_HOME] = count_bits(child[HOME])
             if child[HOME] == ALL_CARDS:
                 return WON, spent
     return PAUSED, spent
@@ -193,9 +196,14 @@ def _pop(tables: Tables) -> int:
     return 0
 
 
-def winning_trail(tables: Tables) -> Words:
-    """After a win, the moves of single cards, with the piles numbered as at the start."""
-    path = [tables.counters[_LAST_NODE]]
+def most_home(tables: Tables) -> int:
+    """The most cards that any board so far has had at home."""
+    return int(tables.counters[_MOST_HOME])
+
+
+def best_trail(tables: Tables) -> Words:
+    """The moves of single cards to the first such board, with the piles as at the start."""
+    path = [tables.counters[_BEST_NODE]]
     while path[-1]:
         path.append(tables.links[path[-1], _PARENT])
     trail = np.zeros(len(path) * _MAX_MOVES_IN_STEP, np.int64)

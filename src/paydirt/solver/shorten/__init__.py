@@ -1,4 +1,4 @@
-"""Shortens a winning line: a beam search that the line itself guides."""
+"""Shortens a line: a beam search that the line itself guides."""
 
 from paydirt.rules import RuleSet
 from paydirt.solver.garden import supports as is_garden

@@ -164,7 +164,7 @@ def _queue(
         return
     untouched = untouched_cards(setup, child)
     # A take-back stays on its parent's level, since those above are finished.
-    level = min(level, work_left(untouched, child[HOME]))
+    level = min(level, work_left(setup, untouched, child[HOME]))
     score = MOVE * length + likely_extra(setup, child)
     score += beam.style.loyalty * distance(guide, level, untouched, child[HOME])
     push(beam.heaps[level % _HEAPS], (_GUIDED if is_guided else score) << _SCORE_SHIFT | origin)

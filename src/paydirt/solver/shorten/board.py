@@ -3,14 +3,15 @@
 A step is a card's move together with the draws and the redeal that bring the card up.
 """
 
+from itertools import dropwhile
 from typing import NamedTuple
 
 import numpy as np
 
 from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
-from paydirt.compiled.card_sets import NUMBERS, PACK_SIZE, card_set, home_set
+from paydirt.compiled.card_sets import ALL_CARDS, NUMBERS, PACK_SIZE, card_set, home_set
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.piles import BURIED, encode_piles, lift, row_of, run_of
+from paydirt.compiled.piles import BLOCKING, BURIED, encode_piles, lift, row_of
 from paydirt.compiled.stock import reach
 from paydirt.rules import Position, Spare
 from paydirt.solver.shorten import MAX_PILES
@@ -36,17 +37,26 @@ class Setup(NamedTuple):
     kings_only: bool
     layers: Words
     earlier: Words  # for each spare card, the set of those that reach the waste before it
+    wanted: int  # the cards to send home: all of them, for a win
+    to_free: int  # those, and the cards that they are buried under
+    to_draw: int  # the spare cards, up to the last that is wanted
 
 
-def encode(position: Position) -> tuple[Setup, Words]:
+def encode(position: Position, wanted: int = ALL_CARDS) -> tuple[Setup, Words]:
     rules = position.rules
     piles, layers = encode_piles(position)
     waste = position.waste + position.reserve[::-1]
     earlier = np.zeros(PACK_SIZE, np.int64)
-    cards = 0
+    cards = to_draw = 0
     for card in waste + position.stock:
         earlier[NUMBERS[card]] = cards
         cards |= 1 << NUMBERS[card]
+        to_draw = cards if wanted >> NUMBERS[card] & 1 else to_draw
+    to_free = wanted
+    for pile in position.piles:
+        to_free |= card_set(dropwhile(lambda card: not wanted >> NUMBERS[card] & 1, pile))
+    if wanted != ALL_CARDS:
+        layers[:, BLOCKING] = 0  # they may block nothing that is wanted
     redeals = position.redeals_left if rules.has_stock else 0
     board = np.zeros(BOARD_WORDS, np.int64)
     board[: len(piles)] = piles
@@ -56,7 +66,8 @@ def encode(position: Position) -> tuple[Setup, Words]:
     board[REDEALS] = UNLIMITED if redeals is None else redeals
     bouquet = rules.spare is Spare.BOUQUET
     building = rules.alternate_colours, rules.moves_runs, rules.kings_only
-    return Setup(len(piles), rules.draw, bouquet, *building, layers, earlier), board
+    goal = wanted, to_free, to_draw
+    return Setup(len(piles), rules.draw, bouquet, *building, layers, earlier, *goal), board
 
 
 @inline
@@ -144,9 +155,9 @@ def untouched_cards(setup: Setup, board: Words) -> int:
 
 
 @inline
-def work_left(untouched: int, home: int) -> int:
-    """A measure of progress, 0 at a win. Only a take-back raises it."""
-    return count_bits(untouched) + count_bits(run_of(~home))
+def work_left(setup: Setup, untouched: int, home: int) -> int:
+    """A measure of progress, 0 at the goal. Only a take-back raises it."""
+    return count_bits(untouched & setup.to_free) + count_bits(setup.wanted & ~home)
 
 
 @inline

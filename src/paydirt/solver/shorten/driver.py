@@ -1,11 +1,11 @@
-"""Turns a winning line into a short and natural one."""
+"""Turns a line into a short and natural one."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from paydirt.compiled.bits import Words
-from paydirt.compiled.card_sets import CARDS, NUMBERS
+from paydirt.compiled.card_sets import CARDS, NUMBERS, home_set
 from paydirt.rules import (
     FOUNDATION,
     KING,
@@ -40,17 +40,19 @@ _LEVELS_PER_CALL = 16  # a few milliseconds
 def shorten(
     position: Position, moves: Sequence[Move], stop: Stop | None = None
 ) -> tuple[Move, ...]:
-    """A winning line no longer than `moves`, which must win. If stopped, the best so far."""
+    """A line that sends home all that `moves` does, in no more moves. If stopped, the best yet."""
     position.rules.require(supports(position.rules), "The shortener")
-    # Compiled code checks nothing, so it must only see a true win.
-    if not play_all(position, moves).is_won:
-        raise ValueError("Only a winning line can be shortened.")
-    setup, start = encode(position)
+    # Compiled code checks nothing, so it must only see a legal line.
+    wanted = home_set(play_all(position, moves))
+    setup, start = encode(position, wanted)
     guide = follow(setup, start, _steps(moves))
     for style in _SWEEPS:
         guide = _improve(setup, guide, style, stop)
     # The beam tells positions apart by a hash, so a clash could join two lines wrongly.
-    return _winning_moves(position, guide.steps) or tuple(moves)
+    line = _spelled_out(position, guide.steps)
+    if line is None or wanted & ~home_set(line.position) or len(line.moves) > len(moves):
+        return tuple(moves)
+    return tuple(line.moves)
 
 
 def warm_up(rules: RuleSet) -> None:
@@ -79,8 +81,8 @@ def _steps(moves: Sequence[Move]) -> Words:
     return np.array(steps, np.int64)
 
 
-def _winning_moves(position: Position, steps: Words) -> tuple[Move, ...]:
-    """Spell the steps out, each after the draws that bring its card up; none unless they win."""
+def _spelled_out(position: Position, steps: Words) -> LineMaker | None:
+    """The steps, each after the draws that bring its card up, unless one of them is illegal."""
     line = LineMaker(position)
     try:
         for step in steps.tolist():
@@ -88,5 +90,5 @@ def _winning_moves(position: Position, steps: Words) -> tuple[Move, ...]:
             line.draw_to(CARDS[number])
             line.play(CardMove(CARDS[number], FOUNDATION if place == HOME else place))
     except IllegalMoveError:
-        return ()
-    return tuple(line.moves) if line.position.is_won else ()
+        return None
+    return line

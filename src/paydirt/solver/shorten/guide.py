@@ -36,7 +36,7 @@ class Guide(NamedTuple):
 
 
 def follow(setup: Setup, start: Words, steps: Words) -> Guide:
-    """Replay a winning line with no needless draw, and with each safe card sent home at once.
+    """Replay a line to its goal with no needless draw, and with each safe card sent home at once.
 
     That never adds a move: a safe card's own later moves are dropped, and so are those onto it.
     """
@@ -52,10 +52,10 @@ def follow(setup: Setup, start: Words, steps: Words) -> Guide:
 def _replay(setup: Setup, steps: Words, guide: Guide) -> tuple[int, int]:
     length = index = 0
     board = guide.boards[0]
-    first_level = unmarked = work_left(untouched_cards(setup, board), board[HOME])
+    first_level = unmarked = work_left(setup, untouched_cards(setup, board), board[HOME])
     while True:
         untouched = untouched_cards(setup, board)
-        while unmarked >= work_left(untouched, board[HOME]):
+        while unmarked >= work_left(setup, untouched, board[HOME]):
             guide.marks[unmarked, 0], guide.marks[unmarked, 1] = untouched, board[HOME]
             unmarked -= 1
         if unmarked < 0:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from paydirt.rules import Move, Position, lay_out, rule_set, shuffle
+from paydirt.rules import PACK, Card, Move, Position, goes_home, lay_out, rule_set, shuffle
 from paydirt.solver.budget import Budget
-from paydirt.solver.real_moves import real_moves
+from paydirt.solver.engines import Best
+from paydirt.solver.real_moves import LineMaker, real_moves
 from paydirt.solver.solution import Verdict
 from paydirt.solver.twins import tree as trees
 from paydirt.solver.twins.expand import (
@@ -19,7 +20,7 @@ from paydirt.solver.twins.expand import (
     new_scratch,
 )
 from paydirt.solver.twins.growing import FIRST_CAPACITY, GrowingSearch
-from paydirt.solver.twins.layout import ALL_PRUNING, Pruning, ease, pack
+from paydirt.solver.twins.layout import ALL_PRUNING, Pruning, ease, has_free_stock, pack
 from paydirt.solver.twins.oracle import BYTES_PER_MEMORY, Oracle
 from paydirt.solver.twins.weights import WEIGHTS, kind_of
 
@@ -39,25 +40,70 @@ def search(
     """The verdict on a position, and a winning line if there is one."""
     if position.is_won:
         return Verdict.WINNABLE, ()
-    layout, key = pack(position, pruning)
-    weights = WEIGHTS[kind_of(position.rules)]
-    main = Search(layout, weights, trees.new_tree(FIRST_CAPACITY), *new_scratch())
-    # An eighth of the memory is the oracle's, and an eighth is for an easier game.
-    share = (budget.memory_bytes - _SET_ASIDE) // 8
-    real = GrowingSearch(main, key, budget, 6 * share)
-    oracle = Oracle(main, np.empty((0, 2), np.int64))
-    first_try = FIRST_TRY_IN_LAST_PASS if position.redeals_left == 0 else FIRST_TRY
-    outcome = real.run(oracle, until=first_try)
-    needs_help = outcome == PAUSED and position.rules.has_stock and layout.ordered != 0
-    if needs_help and Pruning.FREE_STOCK_ORACLE in pruning:
-        oracle = _new_oracle(main, share)
-    if needs_help and Pruning.EASIER_GAMES in pruning:
-        outcome = _race(real, _easier_games(main, key, budget, share), oracle, budget)
-    if outcome == PAUSED:
-        outcome = real.run(oracle, until=math.inf)
+    hunt = _Hunt(position, budget, pruning)
+    outcome = hunt.run(len(PACK))
     if outcome == WON:
-        return Verdict.WINNABLE, real_moves(position, real.winning_plays())
+        return Verdict.WINNABLE, tuple(hunt.line(len(PACK)).moves)
     return Verdict.UNWINNABLE if outcome == LOST else Verdict.UNKNOWN, ()
+
+
+def most_home(
+    position: Position, budget: Budget, best: Best, pruning: Pruning = ALL_PRUNING
+) -> Best:
+    """Ask for one card more than the best line sends home, again and again."""
+    hunt = _Hunt(position, budget, pruning)
+    cards, outcome = best.cards_home, WON
+    while cards < len(PACK) and (outcome := hunt.run(cards + 1)) == WON:
+        cards += 1
+    if cards > best.cards_home:
+        line = hunt.line(cards)
+        best = Best(tuple(line.moves), line.position.cards_home, proven=False)
+    return best._replace(proven=outcome == LOST or best.cards_home == len(PACK))
+
+
+class _Hunt:
+    """The search of one position, with the helpers that it calls on when it finds it hard."""
+
+    def __init__(self, position: Position, budget: Budget, pruning: Pruning) -> None:
+        self._position, self._budget, self._pruning = position, budget, pruning
+        layout, self._key = pack(position, pruning)
+        weights = WEIGHTS[kind_of(position.rules)]
+        main = Search(layout, weights, trees.new_tree(FIRST_CAPACITY), *new_scratch())
+        # An eighth of the memory is the oracle's, and an eighth is for an easier game.
+        self._share = (budget.memory_bytes - _SET_ASIDE) // 8
+        self._real = GrowingSearch(main, self._key, budget, 6 * self._share)
+        self._first_search = main
+
+    def run(self, target: int) -> int:
+        """Search for a line that sends so many cards home. The target may only rise."""
+        real, budget, position = self._real, self._budget, self._position
+        real.aim_at(target)
+        # The helpers must not keep a tree alive that the search has outgrown.
+        main = self._first_search._replace(layout=real.search.layout)
+        oracle = Oracle(main, np.empty((0, 2), np.int64))
+        first_try = FIRST_TRY_IN_LAST_PASS if position.redeals_left == 0 else FIRST_TRY
+        outcome = real.run(oracle, until=budget.nodes_spent + first_try)
+        needs_help = outcome == PAUSED and position.rules.has_stock and main.layout.ordered != 0
+        if needs_help and Pruning.FREE_STOCK_ORACLE in self._pruning:
+            oracle = _new_oracle(main, self._share)
+        if needs_help and Pruning.EASIER_GAMES in self._pruning:
+            easier_games = _easier_games(main, self._key, budget, self._share)
+            outcome = _race(real, easier_games, oracle, budget)
+        return real.run(oracle, until=math.inf) if outcome == PAUSED else outcome
+
+    def line(self, cards_home: int) -> LineMaker:
+        """The moves to the last target that was met."""
+        line = real_moves(self._position, self._real.winning_plays())
+        while has_free_stock(self._position.rules) and (card := _next_spare(line.position)):
+            line.send(card, homeward=True)
+        if line.position.cards_home < cards_home:
+            raise AssertionError("The search's line falls short.")
+        return line
+
+
+def _next_spare(position: Position) -> Card | None:
+    spares = position.stock + position.waste + position.reserve
+    return next((card for card in spares if goes_home(position, card)), None)
 
 
 def warm_up() -> None:

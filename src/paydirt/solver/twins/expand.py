@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from paydirt.compiled.bits import Words, prefetch
-from paydirt.compiled.card_sets import ALL_CARDS
 from paydirt.compiled.decorators import subroutine
 from paydirt.solver.twins.layout import Layout
 from paydirt.solver.twins.play import play_step
 from paydirt.solver.twins.priority import Weights, freed_cards, priority_of, rarest
 from paydirt.solver.twins.state import State
-from paydirt.solver.twins.steps import MAX_STEPS, TOO_MANY, list_steps
+from paydirt.solver.twins.steps import MAX_STEPS, TOO_MANY, list_steps, meets_target
 from paydirt.solver.twins.tree import SIZE, TRIED, Tree, is_new, pop, push, slot_of
 
 # How a search stands.
@@ -38,9 +37,11 @@ def new_scratch() -> tuple[Words, Words]:
 def expand(search: Search, node: int, state: State, limit: int) -> int:
     """Expand the first node of the queue, unless that takes the steps tried past `limit`.
 
-    After WON, the newest node is the win.
+    After WON, the newest node meets the target, and the search can go on to a higher one.
     """
     layout, weights, tree, steps, children = search
+    if meets_target(layout, state):  # the start, or a win that overshot the last target
+        return WON
     count = list_steps(layout, state, steps)
     if count == TOO_MANY:
         return OVERWHELMED
@@ -49,18 +50,18 @@ def expand(search: Search, node: int, state: State, limit: int) -> int:
     if tree.queue[SIZE] + count > len(tree.nodes):
         return FULL
     tree.queue[TRIED] += count
-    pop(tree, node)
 
     # Two loops, so that the table's memory is on its way while the other children are made.
     for index in range(count):
         child = play_step(layout, state, steps[index], None)
-        if child.home == ALL_CARDS:
+        if meets_target(layout, child):
             push(tree, child.key, node, 0)
             return WON
         prefetch(tree.table, slot_of(tree.table, child.key))
         for field in range(len(child)):
             children[index, field] = child[field]
 
+    pop(tree, node)
     freed = freed_cards(state)
     rarity = rarest(tree.visits, freed, _NEVER, 1)
     for index in range(count):

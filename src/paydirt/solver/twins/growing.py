@@ -6,7 +6,7 @@ from paydirt.compiled.twin_sets import CARDS
 from paydirt.rules import Card
 from paydirt.solver.budget import Budget
 from paydirt.solver.twins import tree as trees
-from paydirt.solver.twins.expand import FULL, PAUSED, Search
+from paydirt.solver.twins.expand import FULL, PAUSED, WON, Search
 from paydirt.solver.twins.oracle import Oracle
 from paydirt.solver.twins.play import HOME
 from paydirt.solver.twins.search import advance, trace
@@ -21,37 +21,44 @@ _SLOTS_AT_ONCE = 1 << 19
 
 class GrowingSearch:
     def __init__(self, search: Search, key: int, budget: Budget, memory_bytes: int) -> None:
-        self._search = search
+        self.search = search
         self._budget = budget
         self._max_nodes = (memory_bytes - trees.FIXED_BYTES) // trees.BYTES_PER_NODE
+        self._last_win = trees.NO_NODE
         trees.plant(search.layout, search.tree, key)
+
+    def aim_at(self, target: int) -> None:
+        """Ask for more cards home. What was searched for fewer need not be searched again."""
+        self.search = self.search._replace(layout=self.search.layout._replace(target=target))
 
     def run(self, oracle: Oracle, until: float) -> int:
         """Search until a verdict, until memory is FULL, or until the budget has spent `until`.
 
         Stops earlier, PAUSED as well, when the whole budget is spent.
         """
-        budget, queue = self._budget, self._search.tree.queue
+        budget, queue = self._budget, self.search.tree.queue
         while (allowed := int(min(budget.next_slice(), until - budget.nodes_spent))) > 0:
             tried = int(queue[trees.TRIED])
-            outcome = advance(self._search, oracle, tried + allowed)
+            outcome = advance(self.search, oracle, tried + allowed)
             spent = int(queue[trees.TRIED]) - tried
             # A remainder too small for one more expansion counts as spent.
             budget.spend(allowed if outcome == PAUSED and not spent else spent)
+            if outcome == WON:
+                self._last_win = int(queue[trees.SIZE]) - 1
             if outcome != PAUSED and not (outcome == FULL and self._grow()):
                 return outcome
         return PAUSED
 
     def winning_plays(self) -> list[tuple[Card, bool]]:
-        """After a win: each card played, with whether it went home."""
+        """Each card played on the way to the last win, with whether it went home."""
         log = np.empty(4 * len(CARDS), np.int64)
         plays = np.empty(1024, np.int64)
-        while (first := trace(self._search, plays, log)) < 0:
+        while (first := trace(self.search, self._last_win, plays, log)) < 0:
             plays = np.empty(4 * len(plays), np.int64)
         return [(CARDS[play % HOME], play >= HOME) for play in plays[first:].tolist()]
 
     def _grow(self) -> bool:
-        layout, old = self._search.layout, self._search.tree
+        layout, old = self.search.layout, self.search.tree
         # The old tree lives until the new one is filled.
         capacity = min(_GROWTH * len(old.nodes), self._max_nodes - len(old.nodes), _MAX_CAPACITY)
         if capacity <= len(old.nodes):
@@ -66,5 +73,5 @@ class GrowingSearch:
             if self._budget.is_interrupted:
                 return False
             trees.transplant(layout, old.nodes, tree, first, min(first + _NODES_AT_ONCE, size))
-        self._search = self._search._replace(tree=tree)
+        self.search = self.search._replace(tree=tree)
         return True

@@ -11,7 +11,7 @@ import numpy as np
 
 from paydirt.compiled.bits import Words
 from paydirt.compiled.twin_sets import CARDS, NUMBERS
-from paydirt.rules import KING, BadDealError, Cards, Position, Spare, builds_on
+from paydirt.rules import KING, PACK, BadDealError, Cards, Position, RuleSet, Spare, builds_on
 from paydirt.solver.twins import FREE_KEY_BITS, MAX_DEPTH, MAX_STOCK
 
 WASTE_BITS = 5
@@ -49,6 +49,7 @@ ALL_PRUNING = ~Pruning(0)
 class Layout(NamedTuple):
     cards: Words
     piles: Words
+    target: int  # the search is won once so many cards are home
     stock_size: int
     free: int  # the stock cards that can be played at any time
     ordered: int  # the places in the stock of the others
@@ -59,6 +60,11 @@ class Layout(NamedTuple):
     safe_moves: bool
     lazy_support: bool
     earlier_cursor: bool
+
+
+def has_free_stock(rules: RuleSet) -> bool:
+    """Whether every spare card can be played at any time."""
+    return rules.spare is not Spare.FAN and rules.draw == 1 and rules.passes is None
 
 
 def pack(position: Position, pruning: Pruning = ALL_PRUNING) -> tuple[Layout, int]:
@@ -74,7 +80,7 @@ def pack(position: Position, pruning: Pruning = ALL_PRUNING) -> tuple[Layout, in
     for suit, ace in enumerate(CARDS[:4]):
         key |= KING - position.foundations[ace.suit] << CURSOR_BITS + 4 * suit
     is_fan = rules.spare is Spare.FAN
-    is_free = not is_fan and rules.draw == 1 and rules.passes is None
+    is_free = has_free_stock(rules)
     if not is_free:
         key |= len(position.waste) | (position.redeals_left or 0) << WASTE_BITS
 
@@ -93,6 +99,7 @@ def pack(position: Position, pruning: Pruning = ALL_PRUNING) -> tuple[Layout, in
     layout = Layout(
         np.array(cards, np.uint64).view(np.int64),
         np.array(piles, np.int64),
+        len(PACK),
         len(stock),
         sum(cards[STOCK_ORDER]) if is_free else 0,
         0 if is_free else (1 << len(stock)) - 1,

@@ -7,7 +7,7 @@ from paydirt.solver.twins.oracle import Oracle, is_hopeless
 from paydirt.solver.twins.play import play_step
 from paydirt.solver.twins.state import unpack
 from paydirt.solver.twins.steps import list_steps
-from paydirt.solver.twins.tree import NO_NODE, SIZE, key_of, parent_of, peek, pop
+from paydirt.solver.twins.tree import NO_NODE, key_of, parent_of, peek, pop
 
 
 @kernel
@@ -28,14 +28,13 @@ def advance(search: Search, oracle: Oracle, limit: int) -> int:
 
 
 @kernel
-def trace(search: Search, plays: Words, log: Words) -> int:
-    """Write the cards played to win at the end of `plays`; return their start, or -1 if too many.
+def trace(search: Search, node: int, plays: Words, log: Words) -> int:
+    """Write the cards played up to a node at the end of `plays`; return their start, or else -1.
 
     Nodes hold no steps, to stay small, so each is found again among its parent's.
     """
     layout, _, tree, steps, _ = search
     first = len(plays)
-    node = tree.queue[SIZE] - 1
     while parent_of(tree, node) != NO_NODE:
         state = unpack(layout, key_of(tree, parent_of(tree, node)))
         for index in range(list_steps(layout, state, steps)):

@@ -69,6 +69,18 @@ def list_steps(layout: Layout, state: State, steps: Words) -> int:
 
 
 @inline
+def meets_target(layout: Layout, state: State) -> bool:
+    """Whether enough cards are home, or are free and only wait to go. A king takes a step."""
+    waiting = state.home | state.stock & layout.free & ~KINGS
+    if count_bits(waiting) < layout.target:
+        return False
+    home = 0
+    for suit in SUITS:
+        home |= suit & (_next_after(waiting) & suit) - 1
+    return count_bits(home) >= layout.target
+
+
+@inline
 def _step(card: int, flags: int, next_pass: int) -> int:
     return card << CARD_SHIFT | flags | (AFTER_REDEAL if next_pass >> card & 1 else 0)
 
