@@ -58,7 +58,7 @@ def test_a_plan_is_kept_to_when_a_fresh_one_would_take_it_back(monkeypatch):
     start = klondike(["KC QH", "KS", "? KH", "? KD", "QD", "", ""], (11, 11, 11, 11))
     there, back, onward = map(parse_move, ("QH-2", "QH-1", "KH-6"))
     plans = {Sight.of(start): (there, onward), Sight.of(start, [there]): (back, onward)}
-    monkeypatch.setattr(advice, "plan", lambda sight, seed: plans[sight])
+    monkeypatch.setattr(advice, "plan", lambda sight, seed, goal: plans[sight])
     assert suggest(Sight.of(start, [there])) == onward
     assert suggest(Sight.of(play(start, there))) == back
 

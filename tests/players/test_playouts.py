@@ -3,9 +3,9 @@
 import pytest
 
 from paydirt.notation import parse_move
+from paydirt.players import chance_after
 from paydirt.players.expert import driver
 from paydirt.players.expert.choosing import Thinker
-from paydirt.players.expert.planning import chance
 from paydirt.rules import Sight, play_all, rule_set
 from tests.support.games import table
 from tests.support.hiding import deal
@@ -16,7 +16,7 @@ def close_calls():
     """The sights of one game at which the network alone leaves several options."""
     position, sights = deal(rule_set(draw=3), 1), []
     while (sight := Sight.of(position)).unseen > 6 and (line := driver.plan(sight, seed=0)):
-        if len(Thinker(sight, 0)._shortlist()) > 2:
+        if len(Thinker(sight, 0).shortlist()) > 2:
             sights.append(sight)
         position = play_all(position, line)
     assert len(sights) >= 3
@@ -35,7 +35,7 @@ def test_the_budget_is_spent_on_playouts(close_calls):
 
 
 def test_playouts_overrule_the_network(close_calls):
-    firsts = [Thinker(sight, 0)._shortlist()[0].steps for sight in close_calls]
+    firsts = [Thinker(sight, 0).shortlist()[0].steps for sight in close_calls]
     chosen = [Thinker(sight, 0).choose(driver.PLAYOUT_NODES).steps for sight in close_calls]
     assert chosen != firsts
 
@@ -46,7 +46,7 @@ def test_the_option_that_plays_out_best_is_chosen_wherever_the_network_ranked_it
             super().play_out(option, shuffle, turns)
             return float(option.steps == self.winner)
 
-    for option in Thinker(close_calls[0], 0)._shortlist():
+    for option in Thinker(close_calls[0], 0).shortlist():
         thinker = Rigged(close_calls[0], 0)
         thinker.winner = option.steps
         assert thinker.choose(30_000).steps == option.steps
@@ -57,4 +57,4 @@ def test_playouts_give_the_true_chance_of_a_gamble():
     start = table(
         rule_set(), "8C", "9C", "7C 6C / 5C", "TC", "JC", "QC", "KC", home=(4, 13, 13, 13)
     )
-    assert chance(Sight.of(start), 0, driver.PLAYOUT_NODES, parse_move("5C-F")) == 0.5
+    assert chance_after(Sight.of(start), parse_move("5C-F")) == 0.5

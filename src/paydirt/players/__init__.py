@@ -1,16 +1,23 @@
 """Players that see only what a person sees. Numba loads with the first game, not on import."""
 
 from paydirt.players.advising import Advice, advise
-from paydirt.players.expert.advice import suggest, would_play
+from paydirt.players.expert.advice import suggest, suggest_line, would_play
+from paydirt.players.expert.judging import Chances, Choice, Effort, chance_after, chances
 from paydirt.players.playthrough import Playthrough, Strength, autoplay, warm_up
 
 __all__ = [
     "Advice",
+    "Chances",
+    "Choice",
+    "Effort",
     "Playthrough",
     "Strength",
     "advise",
     "autoplay",
+    "chance_after",
+    "chances",
     "suggest",
+    "suggest_line",
     "warm_up",
     "would_play",
 ]

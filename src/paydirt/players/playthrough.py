@@ -17,6 +17,7 @@ from paydirt.rules import (
     play_all,
     shuffle,
 )
+from paydirt.solver import Goal
 from paydirt.solver.budget import Stop
 
 
@@ -41,6 +42,7 @@ def autoplay(
     strength: Strength = Strength.EXPERT,
     seed: int = 0,
     stop: Stop | None = None,
+    goal: Goal = Goal.WIN,
 ) -> Playthrough:
     """Play to the end, without undoing or seeing a hidden card. A seed repeats a game.
 
@@ -52,7 +54,7 @@ def autoplay(
     if strength in _RUNGS:
         moves = ladder.play_game(position, _RUNGS[strength], seed)
     else:
-        moves = _expert_game(position, seed, stop)
+        moves = _expert_game(position, seed, stop, goal)
     return Playthrough(play_all(position, moves).is_won, moves, time.perf_counter() - started)
 
 
@@ -65,10 +67,10 @@ def warm_up(rules: RuleSet, strength: Strength = Strength.EXPERT) -> None:
         expert.warm_up(rules)
 
 
-def _expert_game(position: Position, seed: int, stop: Stop | None) -> tuple[Move, ...]:
+def _expert_game(position: Position, seed: int, stop: Stop | None, goal: Goal) -> tuple[Move, ...]:
     moves: list[Move] = []
     while not position.is_won and not (stop is not None and stop.is_set()):
-        if not (line := expert.plan(Sight.of(position), seed, stop)):
+        if not (line := expert.plan(Sight.of(position), seed, stop, goal)):
             break
         moves += line
         position = play_all(position, line)

@@ -1,6 +1,7 @@
 """Choosing among the options, by successive halving over playouts."""
 
 import math
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,7 @@ class Thinker:
 
     def __init__(self, sight: Sight, seed: int) -> None:
         self._unseen = sight.unseen
+        self._look = 0 if sight.rules.passes else math.ceil(sight.unturned / sight.rules.draw)
         self._first_shuffle = seed % 2**_SEED_BITS << 62 - _SEED_BITS
         self._weights = load_weights(sight.rules)
         self._workspace = new_workspace(sight.rules)
@@ -39,7 +41,7 @@ class Thinker:
 
     def choose(self, nodes: int) -> Option | None:
         """The best option after about so many nodes of playouts, or None if there is none."""
-        options = self._shortlist()
+        options = self.shortlist()
         totals = {index: _FIRST_VIEW * option.chance for index, option in enumerate(options)}
         share = nodes // max(2, math.ceil(math.log2(len(options) or 1)))
         shuffles = iter(range(self._useful_shuffles()))
@@ -54,6 +56,12 @@ class Thinker:
             totals = dict(ranked[: (len(ranked) + 1) // 2])
         return options[min(totals)] if options else None
 
+    def rate(self, option: Option, guesses: int) -> float:
+        """An option's chance of a win, over about so many guesses."""
+        shuffles = max(math.ceil(guesses / self._unseen), 1)
+        turns = (self._look + 1 if self._look else 0) + (_TURNS if guesses else 0)
+        return fmean(self.play_out(option, shuffle, turns) for shuffle in range(shuffles))
+
     def first_view(self) -> float:
         """The chance of a win by the best option, in the network's view."""
         found = find_options(self._workspace, self._weights, self.words, _BREADTH)
@@ -67,7 +75,7 @@ class Thinker:
         """With few cards unseen, more than these would only repeat the same guesses."""
         return 8 * math.factorial(min(max(self._unseen - 2, 0), 8))
 
-    def _shortlist(self) -> list[Option]:
+    def shortlist(self) -> list[Option]:
         found = find_options(self._workspace, self._weights, self.words, _BREADTH)
         chances = self._workspace["chances"][:found]
         ranked = np.argsort(-chances, kind="stable")[:_SHORTLIST]

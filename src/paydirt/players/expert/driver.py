@@ -4,20 +4,18 @@ from paydirt import solver
 from paydirt.players.expert import supports
 from paydirt.players.expert.salvage import Moves, salvage
 from paydirt.players.expert.simplifying import simplify, sure_start
-from paydirt.rules import Move, RuleSet, Sight
-from paydirt.solver import Verdict
+from paydirt.rules import RuleSet, Sight
+from paydirt.solver import Goal, Verdict
 from paydirt.solver.budget import Stop
 
 # The budgets for one plan.
 PLAYOUT_NODES = 300_000
 SOLVER_NODES = 1_000_000
 
-_AS_GOOD = 0.95  # the share of its chances that a move must keep; playouts cannot tell closer
 
-
-def plan(sight: Sight, seed: int, stop: Stop | None = None) -> Moves:
+def plan(sight: Sight, seed: int, stop: Stop | None = None, goal: Goal = Goal.WIN) -> Moves:
     """The next moves, of which only the last can show a new card; none if the player gives up."""
-    simple = _supported(sight, seed)
+    simple = supported(sight, seed)
     line = _plan(simple, seed, stop)
     return line if simple == sight else sure_start(sight, line)
 
@@ -34,16 +32,6 @@ def _plan(sight: Sight, seed: int, stop: Stop | None) -> Moves:
     return salvage(position, hopeful=found.verdict is Verdict.UNKNOWN)
 
 
-def keeps_chances(sight: Sight, move: Move, seed: int) -> bool:
-    """Whether a move seems about as good as the player's own."""
-    sight = _supported(sight, seed)
-    if not sight.unseen:
-        return False  # with no luck to allow for, only the player's own move counts
-    from paydirt.players.expert.planning import chance
-
-    return chance(sight, seed, PLAYOUT_NODES, move) >= _AS_GOOD * chance(sight, seed, PLAYOUT_NODES)
-
-
 def warm_up(rules: RuleSet) -> None:
     """Compile or load the code that plays by these rules."""
     rules.require(supports(rules), "The expert")
@@ -54,6 +42,7 @@ def warm_up(rules: RuleSet) -> None:
         planning.warm_up(rules)
 
 
-def _supported(sight: Sight, seed: int) -> Sight:
+def supported(sight: Sight, seed: int) -> Sight:
+    """The sight as the expert can think about it. Rules that it does not play are refused."""
     sight.rules.require(supports(sight.rules), "The expert")
     return simplify(sight, seed)

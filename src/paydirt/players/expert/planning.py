@@ -1,7 +1,6 @@
 """The compiled player's choices and opinions, in the moves that a person makes."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from paydirt.compiled.twin_sets import CARDS, NUMBERS
 from paydirt.players.expert.choosing import Option, Thinker
@@ -24,9 +23,6 @@ from paydirt.solver.real_moves import LineMaker
 
 Play = tuple[Card, bool]  # a card, and whether it goes home
 
-_JUDGING_SHUFFLES = 8
-_JUDGING_TURNS = 6  # besides those that only draw
-
 
 def way_forward(sight: Sight, seed: int, nodes: int) -> tuple[Move, ...]:
     """The moves up to the one that shows a new card; none if no card can be shown."""
@@ -34,20 +30,22 @@ def way_forward(sight: Sight, seed: int, nodes: int) -> tuple[Move, ...]:
     return () if option is None else _spell_out(sight.imagine(), option.steps)
 
 
-def chance(sight: Sight, seed: int, nodes: int, first: Move | None = None) -> float:
-    """The player's chance of a win, or its chance if it has to make this move first."""
-    if first is not None and not sight.shows_a_card(first):
-        return chance(sight.after(first), seed, nodes)
+def rated_lines(sight: Sight, seed: int, guesses: int) -> list[tuple[tuple[Move, ...], float]]:
+    """The sensible ways to show a card, each with its chance of a win. The best come first."""
+    thinker, position = Thinker(sight, seed), sight.imagine()
+    rated = [(option, thinker.rate(option, guesses)) for option in thinker.shortlist()]
+    rated.sort(key=lambda each: -each[1])
+    return [(_spell_out(position, option.steps), chance) for option, chance in rated]
+
+
+def rate_showing(sight: Sight, move: Move, seed: int, guesses: int) -> float:
+    """The chance of a win by a move that shows a card."""
     thinker = Thinker(sight, seed)
-    option = thinker.choose(nodes) if first is None else Option((_step(first),), thinker.words)
-    if option is None:
-        return 0.0
-    turns = sight.unturned + _JUDGING_TURNS
-    return fmean(thinker.play_out(option, guess, turns) for guess in range(_JUDGING_SHUFFLES))
+    return thinker.rate(Option((_step(move),), thinker.words), guesses)
 
 
 def warm_up(rules: RuleSet) -> None:
-    chance(Sight.of(lay_out(rules, shuffle(1))), seed=0, nodes=0)
+    rated_lines(Sight.of(lay_out(rules, shuffle(1))), seed=0, guesses=0)
 
 
 def _step(move: Move) -> int:

@@ -12,7 +12,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from paydirt import solver
-from paydirt.players.expert.driver import PLAYOUT_NODES, plan
+from paydirt.players.expert.driver import plan
+from paydirt.players.expert.judging import chances
 from paydirt.players.expert.salvage import Moves
 from paydirt.rules import DRAW, Card, Move, Position, Sight, play, play_all, stock_turns
 from paydirt.solver import Verdict
@@ -37,12 +38,10 @@ class _Judge(NamedTuple):
 
 def prospect(sight: Sight, seed: int, *, fanned: bool, stop: Stop | None = None) -> Prospect:
     """At a sight with an unknown card. `fanned` says whether a draw shows all its cards."""
-    from paydirt.players.expert.planning import chance
-
     position, unknown = sight.imagine(), frozenset(sight.unseen_cards)
     hidden = _face_down(position)
     if unknown in (hidden, hidden | set(position.stock)) and (fanned or not sight.unturned):
-        return Prospect(plan(sight, seed, stop), chance(sight, seed, PLAYOUT_NODES))
+        return Prospect(plan(sight, seed, stop), chances(sight).chance)
     guesses = [sight.imagine(Random(seed * _GUESSES + guess)) for guess in range(_GUESSES)]
     if sight.unseen <= _FEW_UNKNOWN and not hidden <= unknown:
         judge = _Judge(partial(_winning_line, stop=stop), partial(_is_winnable, stop=stop))
