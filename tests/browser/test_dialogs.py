@@ -50,6 +50,21 @@ def test_a_tap_or_a_double_tap_outside_only_closes_the_dialog(table, page):
     assert table.stored_moves() == []
 
 
+def test_a_tap_just_after_a_key_closed_the_dialog_is_not_taken_for_the_one_that_did(table, page):
+    table.deal(cards=OPENING)
+    page.keyboard.press("m")
+    shields = page.evaluate("""async () => {
+        const menu = document.querySelector("#menu");
+        const announced = new Promise((resolve) => menu.addEventListener("close", resolve));
+        menu.close();
+        for (let turns = 9; turns; turns--) await null; // still before the next frame
+        dispatchEvent(new PointerEvent("pointerdown"));
+        await announced;
+        return document.querySelectorAll(".tap-shield").length;
+    }""")
+    assert shields == 0
+
+
 def test_a_press_that_begins_inside_and_ends_outside_leaves_it_open(table, page):
     table.deal(cards=OPENING)
     page.keyboard.press("m")

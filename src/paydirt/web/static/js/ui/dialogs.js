@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 import { settle, shieldLastTap } from "./double-tap.js";
 
 /** Resolves, once it closes, to the value of the button that closed it. @param {string} selector */
-export function openDialog(selector) {
+export async function openDialog(selector) {
   /** @type {HTMLDialogElement} */
   const dialog = find(selector);
   dialog.returnValue = "";
@@ -13,16 +13,27 @@ export function openDialog(selector) {
   dialog.scrollTop = 0;
   settle(dialog);
   closeOnTapOutside(dialog);
-  dialog.addEventListener("close", guardWhatWasBehind, { once: true });
-  return /** @type {Promise<string>} */ (
-    new Promise((resolve) => {
-      dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
-    })
-  );
+  await closing(dialog);
+  guardWhatWasBehind();
+  return dialog.returnValue;
 }
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * The `close` event waits for a frame, and by then the last tap may be a later one, on the cards.
+ * @param {HTMLDialogElement} dialog @returns {Promise<void>}
+ */
+function closing(dialog) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(dialog, { attributeFilter: ["open"] });
+  });
 }
 
 function guardWhatWasBehind() {
