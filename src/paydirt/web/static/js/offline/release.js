@@ -5,6 +5,8 @@ import { pause } from "../device/api.js";
 /** @type {ServiceWorkerContainer | undefined} */
 const workers = navigator.serviceWorker;
 const TAKING_OVER_MS = 3000;
+/** For the icon and the manifest, which a browser asks for once the page has loaded. */
+const AFTER_LOADING_MS = 250;
 
 /** Whether the site would open with no connection. */
 export const isKept = () => Boolean(workers?.controller);
@@ -14,8 +16,21 @@ export async function startLatestRelease() {
   const waiting = isKept() && (await workers?.getRegistration())?.waiting;
   if (!waiting) return;
   workers?.addEventListener("controllerchange", () => location.reload());
+  await lastRequest();
   const isTakingOver = await Promise.race([tell(waiting, "take over"), pause(TAKING_OVER_MS)]);
   if (isTakingOver) await pause(TAKING_OVER_MS);
+}
+
+/**
+ * Chromium stops the old worker to make way. A request in that instant starts it again, and the
+ * change then comes up to five minutes late, in the middle of the game.
+ */
+async function lastRequest() {
+  if (document.readyState !== "complete") {
+    const loaded = new Promise((resolve) => addEventListener("load", resolve));
+    await Promise.race([loaded, pause(TAKING_OVER_MS)]);
+  }
+  await pause(AFTER_LOADING_MS);
 }
 
 /** Have the site kept on this device. @returns {Promise<boolean>} Once it is, or if it cannot be. */
