@@ -114,6 +114,11 @@ def test_static_files_are_packed_and_never_stale(client):
     assert "immutable" in lasting.headers["cache-control"]
     assert lasting.headers["content-encoding"] == "gzip"
     assert "set-cookie" not in lasting.headers
+    plain = client.get("/static/css/base.css", headers={"accept-encoding": "identity"})
+    assert "content-encoding" not in plain.headers
+    assert plain.content == lasting.content == (assets.FOLDER / "css" / "base.css").read_bytes()
+    assert plain.headers["content-type"] == "text/css; charset=utf-8"
+    assert client.post("/static/css/base.css").status_code == 405
     for path in "/static/css/base.css", "/static/v-older/css/base.css":
         again = client.get(path, headers={"if-none-match": lasting.headers["etag"]})
         assert (again.status_code, again.headers["cache-control"]) == (304, "no-cache")

@@ -66,9 +66,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         strict_content_type=False,
     )
     app.state.site = Site(settings, Database(settings.database), RateLimits())
+    app.mount("/static", Assets())
     for router in _ROUTERS:
         app.include_router(router)
-    app.mount("/static", GZipMiddleware(Assets(), minimum_size=256))
     explain_refusals(app)
     # Packing the short view that answers a move would cost more time than it saves.
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=1)

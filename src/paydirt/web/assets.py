@@ -1,12 +1,15 @@
 """The static files, cached so that an upgrade can never leave a stale one in a browser."""
 
+import gzip
 import hashlib
 import mimetypes
 import posixpath
 import re
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
@@ -59,21 +62,54 @@ def modules_of(entry: str) -> list[str]:
     return found[1:]
 
 
+class _Content(NamedTuple):
+    plain: bytes
+    packed: bytes
+    etag: str
+
+
+@lru_cache(maxsize=1024)
+def _content(file: Path, _modified: int) -> _Content:
+    """Read and packed once, as a first visit asks for a hundred files."""
+    plain = file.read_bytes()
+    return _Content(plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+
+
 class Assets(StaticFiles):
     """Serves `/static/EDITION/PATH` as immutable, and `/static/PATH` to be checked each time."""
 
     def __init__(self) -> None:
         super().__init__(directory=FOLDER)
 
+    @cached_property
+    def _files(self) -> dict[tuple[str, ...], Path]:
+        return {file.relative_to(FOLDER).parts: file for file in FOLDER.rglob("*.*")}
+
     async def get_response(self, path: str, scope: Scope) -> Response:
-        first, *rest = Path(path).parts or ("",)
+        if scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(405, headers={"allow": "GET, HEAD"})
+        parts = Path(path).parts
+        named = parts[0] if parts and parts[0].startswith("v-") else None
+        file = self._files.get(parts[1:] if named else parts)
         # A page left open across an upgrade still names the old edition. It may have our pictures
         # and styles, but our scripts would not fit its own.
-        if first.startswith("v-"):
-            if first != edition() and path.endswith(".js"):
-                raise HTTPException(404)
-            path = str(Path(*rest))
-        response = await super().get_response(path, scope)
+        if not file or (named not in (None, edition()) and file.suffix == ".js"):
+            raise HTTPException(404)
+        try:
+            content = _content(file, file.stat().st_mtime_ns)
+        except OSError:  # an upgrade has just removed it
+            raise HTTPException(404) from None
+
+        asked = Headers(scope=scope)
         lasting = "public, max-age=31536000, immutable"
-        response.headers["cache-control"] = lasting if first == edition() else "no-cache"
-        return response
+        headers = {
+            "cache-control": lasting if named == edition() else "no-cache",
+            "etag": content.etag,
+            "vary": "Accept-Encoding",
+        }
+        if content.etag in asked.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        body = content.plain
+        if "gzip" in asked.get("accept-encoding", "") and len(content.packed) < len(body):
+            body, headers["content-encoding"] = content.packed, "gzip"
+        return Response(body, headers=headers, media_type=mimetypes.guess_type(file.name)[0])
