@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from paydirt.web.proving import Prover
-from tests.support.browser import Visitor, launch_chromium, live_site
+from tests.support.browser import PATIENCE_MS, Visitor, launch_chromium, live_site
 from tests.support.table import Table
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
@@ -40,9 +40,9 @@ def visit(browser, site):
     assert not errors
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def no_proofs(monkeypatch):
-    """Spares a test with a server of its own the work of proving a whole supply."""
+    """Spares the server the work of proving each new device's supply, unless `settle_in` asks."""
     monkeypatch.setattr(Prover, "ask_for", lambda self, deals: None)
 
 

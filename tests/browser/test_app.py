@@ -3,7 +3,7 @@
 import json
 import shutil
 import socket
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,7 @@ from paydirt.web import assets
 from paydirt.web.templating import templates
 from tests.browser.app import reopen, settle_in
 from tests.browser.deals import OPENING
-from tests.support.browser import Visitor, live_site
+from tests.support.browser import Visitor, launch_chromium, live_site, wait_until
 from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import Table
 
@@ -28,6 +28,7 @@ EDITIONS_LOADED = """() => [...new Set(performance.getEntriesByType("resource").
     ({name}) => name.match(/static\\/(v-\\w+)/)?.[1] ?? []
 ))]"""
 IS_WAITING = "navigator.serviceWorker.getRegistration().then(({waiting}) => Boolean(waiting))"
+PAGES_OPEN = "clients.matchAll({includeUncontrolled: true}).then((pages) => pages.length)"
 
 
 def test_the_first_load_is_light_until_the_cards_show(visit):
@@ -43,8 +44,15 @@ def test_the_first_load_is_light_until_the_cards_show(visit):
     assert 50_000 < sum(sizes) < 200_000
 
 
-def test_it_can_be_installed_and_offers_that_only_after_a_win(visit):
-    visitor = visit(app=True)
+@pytest.fixture
+def whole_chromium(browser):
+    """The headless shell installs nothing, and so finds fault with nothing."""
+    with closing(launch_chromium(browser.browser_type, whole=True)) as launched:
+        yield launched
+
+
+def test_it_can_be_installed_and_offers_that_only_after_a_win(whole_chromium, site):
+    visitor = Visitor(whole_chromium, site, app=True)
     visitor.page.add_init_script("navigator.storage.persist = () => { window.wasAsked = true; }")
     table, page = settle_in(visitor), visitor.page
     assert page.evaluate("wasAsked")
@@ -57,6 +65,7 @@ def test_it_can_be_installed_and_offers_that_only_after_a_win(visit):
     table.press("finish")
     page.locator("#install").click()
     assert page.evaluate("wasPrompted")
+    assert not visitor.leave()
 
 
 def test_settings_come_back_after_the_browser_clears_its_storage(table, page):
@@ -112,7 +121,7 @@ def test_what_an_earlier_release_kept_in_indexeddb_opens_and_is_sent(table, page
 
 
 @pytest.fixture
-def release(tmp_path, monkeypatch, no_proofs):
+def release(tmp_path, monkeypatch):
     """Serves a release of that name, always at one address and from one database."""
     static = shutil.copytree(assets.FOLDER, tmp_path / "static")
     monkeypatch.setattr(assets, "FOLDER", static)
@@ -146,14 +155,16 @@ def test_a_new_release_waits_for_the_next_start_and_gets_the_unsent_moves(browse
 
     with release("new") as (_, new):
         other = Table(visitor.context.new_page()).open("/")
-        while not other.page.evaluate(IS_WAITING):
-            other.page.wait_for_timeout(50)
+        wait_until(other.page, lambda: other.page.evaluate(IS_WAITING))
         # One page is in the middle of its game, so the other's start changes nothing.
         other.open("/").play("KD-1")
         other.page.wait_for_function("() => globalThis.coachOf === 'old'")
         assert other.page.evaluate(EDITIONS_LOADED) == table.page.evaluate(EDITIONS_LOADED) == [old]
 
         other.page.close()
+        # The browser lists a closed page for a while, and a start in that time changes nothing.
+        waiting = visitor.context.service_workers[-1]
+        wait_until(table.page, lambda: waiting.evaluate(PAGES_OPEN) == 1)
         visitor.context.unroute_all()
         table.open("/").play("8S-3")
         table.page.wait_for_function("() => globalThis.coachOf === 'new'")

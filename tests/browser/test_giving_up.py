@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from paydirt.notation import game_record
 from paydirt.rules import rule_set, shuffle
 from tests.browser.deals import OPENING, WINS
+from tests.support.browser import wait_until
 from tests.support.sure_thing import CARDS, CARDS_TEXT, WIN
 from tests.support.table import Table
 
@@ -49,6 +50,7 @@ def test_a_new_deal_asks_and_the_game_can_be_kept_resumed_or_given_up(table, pag
 
 def test_history_gives_up_the_game_that_it_names(table, page):
     table.deal("AH-F", cards=OPENING).open("/play/klondike?number=7").play("draw")
+    table.send_now()  # or History would send it, and load again under the click
     page.goto("/history")
     expect(button(page, "Give up")).to_have_count(2)
     button(page, "Give up").first.click()
@@ -104,6 +106,7 @@ def test_a_bad_paste_is_refused_before_any_question_and_a_slow_deal_says_so(tabl
     page.get_by_label("Deal number or cards").fill(CARDS_TEXT)
     button(page, "Deal").click()
     expect(page.locator("#deal-promise")).to_have_text("Dealing…")
+    wait_until(page, lambda: held)
     page.keyboard.press("Escape")
     with page.expect_response("**/api/deals"):
         held[0].continue_()

@@ -30,7 +30,7 @@ def chromium(browser):
 
 
 @pytest.fixture
-def upstream(tmp_path, no_proofs):
+def upstream(tmp_path):
     with live_site(tmp_path / "games.db", allowed_hosts=(NAME,)) as address:
         yield address
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import OPENING
+from tests.support.browser import wait_until
 from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import Table
 
@@ -23,7 +24,7 @@ FULL_DISK = "IDBObjectStore.prototype.put = () => { throw new DOMException('Full
 def test_moves_go_by_themselves_a_few_at_a_time_and_a_win_at_once(table, page):
     page.clock.install()
     table.deal(*WIN[:-4], cards=CARDS_TEXT)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     table.play(*WIN[-4:-2])
     with page.expect_request(SENDING) as sent:
         page.clock.run_for(5000)
@@ -38,8 +39,8 @@ def test_moves_go_by_themselves_a_few_at_a_time_and_a_win_at_once(table, page):
 def test_a_closing_page_sends_its_last_moves(table, visitor, page):
     table.deal(cards=OPENING).play(*MOVES)
     page.goto("about:blank")
-    while page.request.get(f"/api/games/{table.id}").json()["revision"] < len(MOVES):
-        page.wait_for_timeout(50)
+    address = f"/api/games/{table.id}"
+    wait_until(page, lambda: page.request.get(address).json()["revision"] == len(MOVES))
     assert table.open("/").stored_moves() == MOVES
 
 
@@ -111,6 +112,7 @@ def test_a_record_page_loads_again_once_and_not_for_every_move_in_another_tab(ta
     beside, loads = visitor.context.new_page(), []
     beside.goto("/history", wait_until="commit")
     expect(beside.locator('script[data-cookies$="UTC"]')).to_be_attached()
+    beside.wait_for_load_state()
     beside.on("request", lambda request: request.is_navigation_request() and loads.append(1))
     for move in MOVES:
         table.play(move)

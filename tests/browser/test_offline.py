@@ -9,8 +9,10 @@ from playwright.sync_api import expect
 
 from paydirt.catalogue import daily_number, grade_of
 from paydirt.rules import TABLE_RULE_SETS, lay_out, rule_set, shuffle
+from paydirt.web.routes import supply
 from tests.browser.app import deal_anew, reopen, settle_in
 from tests.browser.deals import NO_MOVES
+from tests.support.browser import wait_until
 from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import Table
 
@@ -40,7 +42,7 @@ FOLLOW_HINTS = """async (count) => {
 
 @pytest.fixture
 def app(visit):
-    return visit(app=True, timezone_id="UTC")
+    return visit(app=True)
 
 
 def tops(rules, number):
@@ -90,7 +92,10 @@ def test_a_supply_that_runs_out_says_so_and_is_topped_up(app):
     assert len(easy) >= 20
 
 
-def test_hints_from_the_proof_win_and_rewind_finds_it_again(app):
+def test_hints_from_the_proof_win_and_rewind_finds_it_again(app, monkeypatch):
+    # The supply of one rule set is a tenth as much to prove.
+    monkeypatch.setattr(supply, "TABLE_RULE_SETS", [rule_set("northwest-territory")])
+    monkeypatch.setattr(supply, "coming_dailies", lambda today: [])
     table = settle_in(app, "/play/northwest-territory", proofs=True)
     app.context.set_offline(True)
     page = deal_anew(reopen(table), difficulty="hard").page
@@ -160,7 +165,7 @@ def test_the_weeks_dailies_unlock_day_by_day(app):
 
 
 def test_thirty_games_over_a_week_reach_the_record_once_with_their_own_dates(app):
-    start = time.time() - 7 * DAY
+    start = (time.time() // DAY - 6.5) * DAY  # at noon, so that no day's games span two dates
     app.context.clock.set_system_time(start)
     table, expected = settle_in(app), []
     app.context.set_offline(True)
@@ -207,6 +212,7 @@ def test_a_table_that_opened_before_the_record_answered_catches_up_with_it(app):
     app.context.route("**/api/open-games", lambda route: held.append(route))
     won = table.id
     assert reopen(table).id == won
+    wait_until(table.page, lambda: held)
     held[0].continue_()
     expect(table.page.locator("#moves")).to_have_text("1")
     assert table.results() == ["playing", "won"]

@@ -5,6 +5,7 @@ import re
 import shutil
 import socket
 import threading
+import time
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,10 @@ SCREENS = {
     "desktop": (1440, 900),
 }
 
+# Only a failure waits so long, and a busy machine must not pass for one.
+PATIENCE_MS = 60_000
+
+_WHOLE_CHROMIUMS = "chromium", "chromium-browser", "google-chrome"
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -41,12 +46,27 @@ def live_site(database, port=0, **settings):
             thread.join()
 
 
-def launch_chromium(chromium, *arguments):
-    """The one named by `PAYDIRT_CHROMIUM`, else one on the path, else Playwright's own."""
-    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = os.environ.get("PAYDIRT_CHROMIUM") or next(filter(None, on_path), None)
-    # With no graphics card, emulating one costs more than drawing without.
-    return chromium.launch(executable_path=path, args=["--disable-gpu", *arguments])
+def launch_chromium(chromium, *arguments, whole=False):
+    """The one named by `PAYDIRT_CHROMIUM`, else one on the path, else Playwright's own.
+
+    The headless shell is Chromium without its windows, and takes half the time of the `whole`.
+    """
+    names = _WHOLE_CHROMIUMS if whole else ("chromium-headless-shell", *_WHOLE_CHROMIUMS)
+    path = os.environ.get("PAYDIRT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    return chromium.launch(
+        executable_path=path,
+        channel="chromium" if whole and not path else None,
+        # With no graphics card, emulating one costs more than drawing without.
+        args=["--disable-gpu", *arguments],
+    )
+
+
+def wait_until(page, condition):
+    """For what no locator can see. Meanwhile, Playwright delivers the page's events."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline, "It never came about."
+        page.wait_for_timeout(50)
 
 
 class Visitor:
@@ -61,8 +81,10 @@ class Visitor:
             service_workers="allow" if app else "block",
             has_touch=screen != "desktop",
             reduced_motion="no-preference" if motion else "reduce",
-            **options,
+            # In any other zone, a dated page would load a second time under the test's hands.
+            **{"timezone_id": "UTC", **options},
         )
+        self.context.set_default_timeout(PATIENCE_MS)
         self._errors = []
         self._expected = []
         self.context.on("console", self._note)

@@ -10,6 +10,15 @@ _CORNER = """(selector) => {
     return [left + width * 0.15, top + width * 0.15];
 }"""
 
+# A locator's click waits for its target to be uncovered, and so does a person.
+_UNSHIELDED_CORNER = f"""async (selector) => {{
+    const corner = () => ({_CORNER})(selector);
+    while (document.elementFromPoint(...corner())?.matches(".tap-shield")) {{
+        await new Promise((resume) => requestAnimationFrame(resume));
+    }}
+    return corner();
+}}"""
+
 _FACE_UP = """() => Object.fromEntries([...document.querySelectorAll("[data-place]")].map(
     (place) => [
         place.dataset.place,
@@ -96,14 +105,14 @@ class Table:
         return self.page.evaluate(_CORNER, selector)
 
     def click(self, selector):
-        self.page.mouse.click(*self.corner(selector))
+        self.page.mouse.click(*self._reach(selector))
 
     def tap(self, selector):
-        self.page.touchscreen.tap(*self.corner(selector))
+        self.page.touchscreen.tap(*self._reach(selector))
 
     def carry(self, selector, x, y):
         """Press on a card and move it, without letting go."""
-        self.page.mouse.move(*self.corner(selector))
+        self.page.mouse.move(*self._reach(selector))
         self.page.mouse.down()
         self.page.mouse.move(x, y)
 
@@ -125,3 +134,6 @@ class Table:
 
     def expect_toast(self, text):
         expect(self.page.locator("#toast")).to_contain_text(text)
+
+    def _reach(self, selector):
+        return self.page.evaluate(_UNSHIELDED_CORNER, selector)
