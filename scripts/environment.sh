@@ -22,7 +22,9 @@ use_environment() {
         python=$(find_python)
         echo "Installing into $1. This happens once, and takes a minute or so." >&2
         "$folder/bin/python" -m pip --version >/dev/null 2>&1 || "$python" -m venv --clear "$folder"
-        "$folder/bin/python" -m pip install --quiet --requirement "$requirements" >&2
+        "$folder/bin/python" -m pip install --quiet --no-compile --requirement "$requirements" >&2
+        # Pip would compile on one core, and the libraries' own tests too, which are half of it.
+        "$folder/bin/python" -m compileall -qq -j 0 -x 'site-packages/.*/tests/' "$folder/lib" || true
         "$folder/bin/python" -m pip install --quiet --no-deps --editable "$root" >&2
         echo "$stamp" >"$folder/stamp"
     fi
