@@ -36,9 +36,18 @@ def test_moves_go_by_themselves_a_few_at_a_time_and_a_win_at_once(table, page):
     assert sent.value.post_data_json["actions"] == ["finish"]
 
 
-def test_a_closing_page_sends_its_last_moves(table, visitor, page):
-    table.deal(cards=OPENING).play(*MOVES)
-    page.goto("about:blank")
+def test_a_closing_page_sends_its_last_moves_though_an_answer_is_missing(table, visitor, page):
+    visitor.expect_error("ERR_FAILED|favicon")
+    page.clock.install()
+    table.deal(cards=OPENING)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.route(SENDING, lambda route: route.fetch() and route.abort())
+    table.play(*MOVES[:2])
+    table.send_now()
+    page.unroute_all(behavior="wait")
+    table.play(*MOVES[2:])
+    page.goto("/healthz")
+    page.clock.resume()
     address = f"/api/games/{table.id}"
     wait_until(page, lambda: page.request.get(address).json()["revision"] == len(MOVES))
     assert table.open("/").stored_moves() == MOVES

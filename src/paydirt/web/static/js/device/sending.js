@@ -89,18 +89,23 @@ class Sender extends EventTarget {
     if (this.trouble) this.sendAll();
   }
 
-  /** The page may be about to close, so these wait for nothing. */
+  /**
+   * The page may be about to close, so these wait for nothing. Moves go with the whole game: an
+   * answer still on its way outdates the receipt, and nobody would be left to ask again.
+   */
   #sendLastWords() {
-    for (const { copy } of this.#unsent.slice(-LAST_WORDS.games))
-      this.#send(copy.id).catch(failure);
+    for (const entry of this.#unsent.slice(-LAST_WORDS.games)) {
+      const isWhole = hasUnsentPlay(entry) && entry.copy.actions.length <= LAST_WORDS.actions;
+      this.#send(entry.copy.id, isWhole).catch(failure);
+    }
   }
 
-  /** @param {string} id */
-  async #send(id) {
+  /** @param {string} id @param {boolean} [isWhole] */
+  async #send(id, isWhole = false) {
     const entry = games.entry(id);
     if (!entry || !isUnsent(entry) || this.#refused.has(id)) return;
     try {
-      await post(entry);
+      await post(isWhole ? { ...entry, receipt: null } : entry);
     } catch (error) {
       if (failure(error).status !== 422) throw error;
       this.#refused.add(id);
