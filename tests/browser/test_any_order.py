@@ -18,6 +18,7 @@ from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import Table
 
 STEPS = 50
+MOST_TABS = 2  # on a device; each of them draws every move
 SENDING = re.compile(r"/(progress|copy)$")
 
 # In one go, so that no news from elsewhere comes between the game as it was and the deed.
@@ -50,7 +51,7 @@ class Device:
 class World:
     def __init__(self, visit, seed):
         self.chance, self.model = random.Random(seed), Model()
-        self.devices = [Device(visit()) for _ in range(2)]
+        self.devices = [Device(visit(screen="small phone")) for _ in range(2)]
         self.api = self.devices[0].visitor.page.request
         for opening in WIN[:-3], WIN[:-3], WIN[:3]:
             view = self.api.post("/api/games", data={"cards": CARDS_TEXT, "keep": True}).json()
@@ -65,6 +66,8 @@ class World:
         device = self.chance.choice(self.devices)
         weights = {"act": 12, "send": 4, "weather": 3, "open": 2, "close": 1.5, "give_up": 1}
         [deed] = self.chance.choices(list(weights), list(weights.values()))
+        if deed == "open" and len(device.tabs) == MOST_TABS:
+            deed = "close"
         getattr(self, deed if device.tabs else "open")(device)
 
     def open(self, device):

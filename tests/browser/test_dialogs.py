@@ -115,12 +115,14 @@ def test_a_double_tap_on_deal_does_not_answer_the_question_that_follows(table, p
     expect(page.locator("#leaving")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [(844, 390), (750, 290), (568, 320), (320, 568)], ids=str)
-def test_new_opens_at_the_games_with_deal_in_reach(table, page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_new_opens_at_the_games_with_deal_in_reach(table, page):
     table.deal(cards=OPENING)
-    page.keyboard.press("n")
-    assert page.locator("#new-game").evaluate("(dialog) => dialog.scrollTop") == 0
-    deal = page.locator("#new-game").get_by_role("button", name="Deal", exact=True)
-    for part in (page.locator("#new-game .tiles"), deal):
-        expect(part).to_be_in_viewport(ratio=0.99)
+    dialog = page.locator("#new-game")
+    for width, height in (844, 390), (750, 290), (568, 320), (320, 568):
+        page.set_viewport_size({"width": width, "height": height})
+        page.keyboard.press("n")
+        assert dialog.evaluate("(dialog) => dialog.scrollTop") == 0, width
+        for part in dialog.locator(".tiles"), dialog.get_by_role("button", name="Deal", exact=True):
+            expect(part, f"at {width} px").to_be_in_viewport(ratio=0.99)
+        page.keyboard.press("Escape")
+        expect(dialog).to_be_hidden()

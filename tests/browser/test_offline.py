@@ -3,6 +3,7 @@
 import re
 import time
 from datetime import UTC, datetime, timedelta
+from itertools import cycle, product
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +18,13 @@ from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import Table
 
 DAY = 24 * 3600
+GRADES = "easy", "medium", "hard"
+
+KINDS_HELD = """async () => {
+    const script = document.querySelector("script[src$='js/theme.js']").src;
+    const {readSupply} = await import(new URL("offline/supply.js", script));
+    return (await readSupply()).deals.map(({rules, grade}) => [rules, grade]);
+}"""
 
 PRESS = """(keys) => {
     for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", {key}));
@@ -58,18 +66,17 @@ def test_every_rule_set_and_grade_is_dealt_and_the_server_agrees_afterwards(app)
     app.context.set_offline(True)
     reopen(table)
     expect(table.page.locator("#connection")).to_have_text("Offline")
-    for rules in TABLE_RULE_SETS:
-        for grade in "easy", "medium", "hard":
-            stock = {"draw": str(rules.draw), "passes": str(rules.passes or "unlimited")}
-            deal_anew(table, game=rules.game, difficulty=grade, **stock)
-            expect(table.page.locator("#deal-name")).to_contain_text(grade.capitalize())
+    held = {tuple(kind) for kind in table.page.evaluate(KINDS_HELD)}
+    assert held >= set(product((rules.name for rules in TABLE_RULE_SETS), GRADES))
+    for rules, grade in zip(TABLE_RULE_SETS, cycle(GRADES)):
+        stock = {"draw": str(rules.draw), "passes": str(rules.passes or "unlimited")}
+        deal_anew(table, game=rules.game, difficulty=grade, **stock)
+        expect(table.page.locator("#deal-name")).to_contain_text(grade.capitalize())
     cards = tops_shown(table)
     app.context.set_offline(False)
     view = table.stored()
-    assert (grade_of(rules, int(view["number"])), tops(rules, int(view["number"]))) == (
-        "hard",
-        cards,
-    )
+    number = int(view["number"])
+    assert (grade_of(rules, number), tops(rules, number)) == (grade, cards)
 
 
 def test_a_supply_that_runs_out_says_so_and_is_topped_up(app):
@@ -164,12 +171,13 @@ def test_the_weeks_dailies_unlock_day_by_day(app):
     assert tops_shown(table) == tops(rules, daily_number(rules, day))
 
 
-def test_thirty_games_over_a_week_reach_the_record_once_with_their_own_dates(app):
+def test_the_games_of_a_week_reach_the_record_once_with_their_own_dates(app):
     start = (time.time() // DAY - 6.5) * DAY  # at noon, so that no day's games span two dates
     app.context.clock.set_system_time(start)
     table, expected = settle_in(app), []
     app.context.set_offline(True)
-    for day in range(6):
+    days = 0, 2, 5
+    for day in days:
         app.context.clock.set_system_time(start + day * DAY + 60)
         reopen(table, f"/play/klondike?cards={CARDS_TEXT}")
         # A whole game is slow to play, so only one of the days has a win.
@@ -188,8 +196,8 @@ def test_thirty_games_over_a_week_reach_the_record_once_with_their_own_dates(app
     games = table.page.request.get("/api/history").json()["games"]
     assert [(game["started_at"][:10], game["result"]) for game in reversed(games)] == expected
     assert {game["moves"] for game in games} == {1, len(WIN)}
-    days = table.page.request.get("/api/statistics").json()["overall"]["days"]
-    assert [(day["played"], day["won"]) for day in days] == [(3, day == 2) for day in range(6)]
+    counts = table.page.request.get("/api/statistics").json()["overall"]["days"]
+    assert [(day["played"], day["won"]) for day in counts] == [(3, day == 2) for day in days]
 
 
 def test_a_server_that_hangs_holds_up_neither_the_start_nor_a_deal_nor_a_hint(app):

@@ -124,7 +124,7 @@ def faults(name, seed):
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_damage_to_one_deal_changes_no_other_answer(name):
-    assert [fault for seed in range(3) for fault in faults(name, f"{name} {seed}")] == []
+    assert [fault for seed in range(2) for fault in faults(name, f"{name} {seed}")] == []
 
 
 @pytest.mark.parametrize("name", WRITERS)

@@ -1,10 +1,16 @@
 """The site in this process, on a temporary database."""
 
 from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
 
+from paydirt.store import Database
 from paydirt.web import Settings, create_app
+from paydirt.web.limits import RateLimits
 
 ADDRESS = "http://localhost"
 
@@ -23,6 +29,24 @@ def quiet_site(database, **settings):
     app = create_app(Settings(database=str(database), **settings))
     with closing(app.state.site.database):
         yield TestClient(app, base_url=ADDRESS)
+
+
+@contextmanager
+def shared_site(database):
+    """Like `quiet_site`, but every call has the same app, so only one may be open at a time.
+
+    FastAPI takes longer to prepare an app's routes than most tests take.
+    """
+    app = _shared_app()
+    app.state.site = replace(app.state.site, database=Database(str(database)), limits=RateLimits())
+    with closing(app.state.site.database):
+        yield TestClient(app, base_url=ADDRESS)
+
+
+@cache
+def _shared_app():
+    with TemporaryDirectory() as folder, quiet_site(Path(folder, "unused.db")) as client:
+        return client.app
 
 
 def another_player(client):

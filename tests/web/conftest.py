@@ -1,9 +1,9 @@
 import pytest
 
-from tests.support.site import quiet_site
+from tests.support.site import shared_site
 
 
 @pytest.fixture
 def client(tmp_path):
-    with quiet_site(tmp_path / "games.sqlite3") as client:
+    with shared_site(tmp_path / "games.sqlite3") as client:
         yield client

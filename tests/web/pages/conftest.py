@@ -3,12 +3,12 @@ import re
 
 import pytest
 
-from tests.support.site import open_site
+from tests.support.site import shared_site
 
 
 @pytest.fixture
 def client(tmp_path):
-    with open_site(tmp_path / "paydirt.db") as client:
+    with shared_site(tmp_path / "paydirt.db") as client:
         client.headers["accept"] = "text/html"
         yield client
 
