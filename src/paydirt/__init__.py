@@ -11,7 +11,9 @@ from paydirt.rules import (
     Move,
     PaydirtError,
     Position,
+    RuleSet,
     UnknownRulesError,
+    rule_set,
 )
 from paydirt.solver import Goal, Solution, Verdict, solve
 
@@ -25,6 +27,7 @@ __all__ = [
     "Move",
     "PaydirtError",
     "Position",
+    "RuleSet",
     "Solution",
     "Status",
     "UnknownRulesError",
@@ -32,5 +35,6 @@ __all__ = [
     "Verdict",
     "advise",
     "deal",
+    "rule_set",
     "solve",
 ]

@@ -4,7 +4,7 @@ from paydirt import players
 from paydirt.catalogue import choose_numbers
 from paydirt.game import Game
 from paydirt.notation import parse_number, read_deal
-from paydirt.rules import BadDealError, lay_out, rule_set, shuffle
+from paydirt.rules import BadDealError, RuleSet, UnknownRulesError, lay_out, rule_set, shuffle
 
 
 def deal(
@@ -15,15 +15,17 @@ def deal(
     game: str = "klondike",
     draw: int = 1,
     passes: int | str = "unlimited",
+    rules: RuleSet | None = None,
 ) -> Game:
     """A new game: by its `number`, from `cards` in any deal format, or by `difficulty`.
 
     `number` may be another program's, such as "kpat:88783540", or a link to Green Felt.
     `difficulty` is easy, medium, hard or any (the default), all proven winnable, or random.
+    `rules`, from `rule_set`, stand in place of `game`, `draw` and `passes`.
     """
     if sum(choice is not None for choice in (number, cards, difficulty)) > 1:
         raise BadDealError("Give only one of number, cards and difficulty.")
-    rules = rule_set(game, draw, passes)
+    rules = _chosen(rules, rule_set(game, draw, passes))
     if cards is not None:
         given = read_deal(_text(cards), rules)
         return Game(given.start).play(*given.moves)
@@ -49,6 +51,16 @@ def advise(
     """
     given = read_deal(_text(cards), rule_set(game, draw, passes), partly_known=True)
     return players.advise(given.sight, not top_only, seconds)
+
+
+def _chosen(rules: RuleSet | None, named: RuleSet) -> RuleSet:
+    if rules is None:
+        return named
+    if not isinstance(rules, RuleSet):
+        raise TypeError(f"Take rules from paydirt.rule_set, not a {type(rules).__name__}.")
+    if named not in (rules, rule_set()):
+        raise UnknownRulesError("Give rules, or else game, draw and passes.")
+    return rules
 
 
 def _text(cards: str) -> str:

@@ -163,7 +163,7 @@ def test_a_survey_counts_what_solve_says(paydirt):
         ("solve .", "Cannot read ."),
         ("solve --number 0", "from 1 to"),
         ("solve --number 1 --game spider", "no game 'spider'"),
-        ("solve --number 1 --draw 2", "--draw"),
+        ("solve --number 1 --draw 8", "--draw"),
         ("solve --number 1 --seconds nan", "more than 0"),
         ("solve --number 1 --jobs 0", "--jobs"),
         (f"deal --number {MAX_DEAL_NUMBER} --count 2", "from 1 to"),

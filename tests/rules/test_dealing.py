@@ -69,7 +69,7 @@ def test_each_game_leaves_its_spare_cards():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"game": "spider"}, "no game 'spider'"), ({"draw": 2}, "not 2"), ({"passes": 2}, "not 2")],
+    [({"game": "spider"}, "no game 'spider'"), ({"draw": 8}, "not 8"), ({"passes": 8}, "not 8")],
 )
 def test_unknown_rules_are_named(options, cause):
     with pytest.raises(UnknownRulesError, match=cause):

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import product
+from operator import attrgetter
 
 import pytest
 
@@ -25,6 +26,9 @@ TWIN_RULE_SETS = {name: rules for name, rules in RULE_SETS.items() if rules.alte
 NO_PRUNING = Pruning(0)
 CHOICES = [ALL_PRUNING, *Pruning, *(~rule for rule in Pruning)]
 
+# Lazy support takes another form here, which shows most with a stock that is free.
+NO_TAKE_BACKS = rule_set(take_backs=False)
+name_of = attrgetter("name")
 every_rule_set = pytest.mark.parametrize("rules", TWIN_RULE_SETS.values(), ids=TWIN_RULE_SETS)
 
 
@@ -79,7 +83,7 @@ def test_the_packed_model_agrees_with_the_plain_rules(rules):
     check_against(by_the_plain_rules, positions, [NO_PRUNING, ALL_PRUNING])
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", [*TWIN_RULE_SETS.values(), NO_TAKE_BACKS], ids=name_of)
 def test_no_rule_loses_a_win_or_a_card_alone_or_with_the_others(rules):
     positions = (small_position(rules, seed, 20 + seed % 16, 5) for seed in range(100))
     check_against(without_pruning, positions, CHOICES)
@@ -87,8 +91,8 @@ def test_no_rule_loses_a_win_or_a_card_alone_or_with_the_others(rules):
 
 def other_supported_rules():
     """Every mix of rules that the search says it supports, and that is no rule set yet."""
-    mixes = product(Spare, EITHER, EITHER, range(1, 8), (None, *range(1, 8)))
-    names = "spare", "face_down", "kings_only", "draw", "passes"
+    mixes = product(Spare, EITHER, EITHER, EITHER, range(1, 8), (None, *range(1, 8)))
+    names = "spare", "face_down", "kings_only", "take_backs", "draw", "passes"
     candidates = (replace(rule_set(), **dict(zip(names, mix, strict=True))) for mix in mixes)
     return [
         rules for rules in candidates if twins.supports(rules) and rules not in RULE_SETS.values()
@@ -102,8 +106,8 @@ def other_supported_rules():
 )
 def test_whatever_else_the_search_supports_gets_true_verdicts(authority, size, piles, choices):
     mixes = other_supported_rules()
-    assert len(mixes) == 42
+    assert len(mixes) == 458
     positions = (
-        small_position(rules, seed, size + seed % 6, piles) for seed, rules in enumerate(mixes * 5)
+        small_position(rules, seed, size + seed % 6, piles) for seed, rules in enumerate(mixes)
     )
     check_against(authority, positions, choices)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from paydirt.rules import RULE_SETS, play_all
+from paydirt.rules import RULE_SETS, lay_out, play_all, rule_set, shuffle
 from paydirt.solver import Verdict
 from paydirt.solver.budget import Budget
 from paydirt.solver.engines import Best
@@ -30,6 +30,13 @@ FIRING = {
     "klondike-3-1": ~CURSOR,
     "northwest-territory": SAFE,
     "klondike-territory": SAFE,
+}
+HOUSE_FIRING = {
+    **{rule_set(draw=draw): ALL_PRUNING for draw in (2, 4, 5, 6, 7)},
+    **{rule_set(draw=3, passes=passes): ALL_PRUNING for passes in (2, 4, 5, 6, 7)},
+    rule_set(draw=3, spaces="any"): ~LAZY,
+    rule_set(draw=3, take_backs=False): ALL_PRUNING,
+    rule_set(take_backs=False): SAFE | LAZY,
 }
 MEMORY = 2**24
 
@@ -107,21 +114,36 @@ def test_each_rule_fires_and_the_known_verdict_stands(search, name, known):
     assert [rule for rule in FIRING[name] if not fired[rule]] == []
 
 
-@pytest.mark.parametrize("name", FIRING)
-def test_each_rule_fires_and_loses_no_card_of_a_lost_deal(search, name):
+def check_cards_home(starts, rules_to_fire):
+    """Without each rule, as many cards must go home, and at least once by another search."""
+
     def most_home(start, pruning, nodes):
         budget = Budget(None, nodes, MEMORY, None)
-        return driver.most_home(start, budget, Best((), 0, False), pruning), budget.nodes_spent
+        best = driver.most_home(start, budget, Best((), 0, False), pruning)
+        assert play_all(start, best.moves).cards_home == best.cards_home
+        return best, budget.nodes_spent
 
     fired = Counter()
-    for start in known_deals(RULE_SETS[name], Verdict.UNWINNABLE, 20):
-        best, nodes = most_home(start, ALL_PRUNING, 30_000)
-        for rule in FIRING[name] if best.proven else ():
-            without, other_nodes = most_home(start, ~rule, 60_000)
+    for start in starts:
+        best, nodes = most_home(start, ALL_PRUNING, 20_000)
+        for rule in rules_to_fire if best.proven else ():
+            without, other_nodes = most_home(start, ~rule, 40_000)
             assert without.cards_home <= best.cards_home, (start, rule)
             assert without.cards_home == best.cards_home or not without.proven, (start, rule)
             fired[rule] += without.proven and nodes != other_nodes
-    assert [rule for rule in FIRING[name] if not fired[rule]] == []
+    assert [rule for rule in rules_to_fire if not fired[rule]] == []
+
+
+@pytest.mark.parametrize("name", FIRING)
+def test_each_rule_fires_and_loses_no_card_of_a_lost_deal(search, name):
+    check_cards_home(known_deals(RULE_SETS[name], Verdict.UNWINNABLE, 20), FIRING[name])
+
+
+@pytest.mark.parametrize("rules", HOUSE_FIRING, ids=lambda rules: rules.name)
+def test_each_rule_fires_under_each_house_rule_and_loses_no_card(search, rules):
+    # Most deals of draw 7 are decided before the oracle is asked.
+    numbers = range(1, 50 if rules.draw == 7 else 13)
+    check_cards_home([lay_out(rules, shuffle(n)) for n in numbers], HOUSE_FIRING[rules])
 
 
 @pytest.mark.parametrize("name", [name for name, rules in FIRING.items() if ORACLE in rules])

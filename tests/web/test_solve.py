@@ -2,7 +2,7 @@
 
 import pytest
 
-from paydirt.notation import format_cards, parse_move, parse_number, write_board
+from paydirt.notation import Format, format_cards, parse_move, parse_number, write_board, write_deal
 from paydirt.rules import lay_out, play_all, rule_set, shuffle
 from paydirt.web.routes.solve import MAX_PASTED_CHARACTERS
 from tests.support.site import deal, open_site
@@ -101,3 +101,19 @@ def test_the_table_sends_a_game_in_progress_to_the_page(site):
     under_way = write_board(play_all(START, [parse_move("AS-F")]))
     for text in (under_way, under_way.replace("<TS>", "??")):
         assert "/solve" in site.post("/api/games", json={"cards": text}).json()["detail"]
+
+
+@pytest.mark.parametrize("format", [Format.BOARD, Format.RECORD])
+@pytest.mark.parametrize(
+    "rule", [{"draw": 2}, {"passes": 5}, {"spaces": "any"}, {"take_backs": False}]
+)
+def test_pasted_house_rules_are_refused_here_and_at_the_table(site, format, rule):
+    text = write_deal(rule_set(**rule), shuffle(1), format)
+    for answer in read(site, text), site.post("/api/games", json={"cards": text}):
+        assert answer.is_client_error
+        assert "The site has no house rules" in answer.text
+
+
+def test_house_rules_cannot_be_asked_for(site):
+    assert "Draw 1 or 3" in read(site, "1", draw=2).text
+    assert "Passes are 1, 3" in site.post("/api/advice", json=UNSEEN | {"passes": 2}).text

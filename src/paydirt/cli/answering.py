@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from itertools import chain
 from typing import NamedTuple, Protocol
@@ -49,9 +49,7 @@ def answer_all(
             partial(_attempt, partial(question.answer, jobs=jobs)),
             chain([first], rest),
             jobs=jobs,
-            prepare=partial(question.prepare, first.rules)
-            if isinstance(first, GivenDeal)
-            else None,
+            prepare=partial(_prepare, question, first),
         )
         with progress_meter() as meter, closing(answers):
             meter.update(STARTING, 0, ahead.total)
@@ -73,6 +71,12 @@ def heading(deal: GivenDeal, number: str | None) -> str:
     """A comment, so that the board below it can be pasted back in."""
     name = f"Deal {parse_number(number)}" if number else f"The deal on line {deal.line}"
     return f"# {name}, after {counted(len(deal.moves), 'move')}" if deal.moves else f"# {name}"
+
+
+def _prepare(question: Question, entry: GivenDeal | Refusal) -> None:
+    if isinstance(entry, GivenDeal):
+        with suppress(PaydirtError):  # the deal is refused in its turn, and the others go on
+            question.prepare(entry.rules)
 
 
 def _attempt(answer: Callable[[GivenDeal], Answer], entry: GivenDeal | Refusal) -> Answer | Refusal:

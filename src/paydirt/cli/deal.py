@@ -33,8 +33,10 @@ def deal(
         typer.Option(help="The last three are other programs'.", show_default="board"),
     ] = None,
     game: options.Game = None,
-    draw: options.Draw = None,
-    passes: options.Passes = None,
+    draw: options.HouseDraw = None,
+    passes: options.HousePasses = None,
+    spaces: options.Spaces = None,
+    no_take_backs: options.NoTakeBacks = False,
     as_json: options.Json = False,
 ) -> None:
     """Print deals, for people or for other programs."""
@@ -42,7 +44,7 @@ def deal(
         raise BadDealError("Give --number or --difficulty, not both.")
     if as_json and format not in (None, Format.RECORD):
         raise BadDealError(f"--json prints game records, so leave out --format {format}.")
-    given = options.RuleOptions(game, draw, passes)
+    given = options.RuleOptions(game, draw, passes, spaces, no_take_backs)
     rules = given.choose()
     numbers: Iterable[DealNumber]
     if number is None:

@@ -28,6 +28,26 @@ Passes = Annotated[
         show_default="unlimited",
     ),
 ]
+# Klondike's house rules, for the commands that study deals.
+HouseDraw = Annotated[
+    Literal["1", "2", "3", "4", "5", "6", "7"] | None,
+    typer.Option(help="Cards to a draw, in Klondike.", metavar="1..7", show_default="1"),
+]
+HousePasses = Annotated[
+    Literal["unlimited", "1", "2", "3", "4", "5", "6", "7"] | None,
+    typer.Option(
+        help="Times through the stock, in Klondike.",
+        metavar="1..7|unlimited",
+        show_default="unlimited",
+    ),
+]
+Spaces = Annotated[
+    Literal["kings", "any"] | None,
+    typer.Option(help="What a space takes, in Klondike.", show_default="kings"),
+]
+NoTakeBacks = Annotated[
+    bool, typer.Option("--no-take-backs", help="A card on a foundation stays there, in Klondike.")
+]
 File = Annotated[
     str | None,
     typer.Argument(
@@ -56,16 +76,24 @@ class RuleOptions:
     game: str | None
     draw: str | None
     passes: str | None
+    spaces: str | None = None
+    no_take_backs: bool = False
 
     def choose(self) -> RuleSet:
-        rules = rule_set((self.game or GAMES[0]).lower(), int(self.draw or 1), self.passes)
+        rules = rule_set(
+            (self.game or GAMES[0]).lower(),
+            int(self.draw or 1),
+            self.passes,
+            spaces=self.spaces,
+            take_backs=not self.no_take_backs,
+        )
         if not rules.has_stock and (self.draw or self.passes):
             complain(f"{rules.title} has no stock, so --draw and --passes are ignored.")
         return rules
 
     def conflicts(self, rules: RuleSet) -> list[str]:
         """The options that contradict rules which a file names for itself."""
-        pairs = {"game": (self.game, rules.game)}
+        pairs = {"game": (self.game, rules.game), "spaces": (self.spaces, rules.spaces)}
         if rules.has_stock:
             pairs["draw"] = self.draw, str(rules.draw)
             pairs["passes"] = self.passes, str(rules.passes or "unlimited")
@@ -73,7 +101,7 @@ class RuleOptions:
             f"--{option} {given}"
             for option, (given, own) in pairs.items()
             if given and given.lower() != own
-        ]
+        ] + ["--no-take-backs"] * (self.no_take_backs and rules.take_backs)
 
 
 def above_zero(seconds: float | None) -> float | None:

@@ -29,8 +29,10 @@ def solve(
     file: options.File = None,
     number: options.Number = None,
     game: options.Game = None,
-    draw: options.Draw = None,
-    passes: options.Passes = None,
+    draw: options.HouseDraw = None,
+    passes: options.HousePasses = None,
+    spaces: options.Spaces = None,
+    no_take_backs: options.NoTakeBacks = False,
     goal: Annotated[
         Goal, typer.Option(help="A win, or the most cards home, which is the best Vegas score.")
     ] = Goal.WIN,
@@ -54,7 +56,9 @@ def solve(
 
     A deal that runs out of seconds, nodes or memory is unknown.
     """
-    deals = given_deals(file, number, options.RuleOptions(game, draw, passes))
+    deals = given_deals(
+        file, number, options.RuleOptions(game, draw, passes, spaces, no_take_backs)
+    )
     question = _Solving(goal, seconds, nodes, memory, shorten, number, as_json)
     answer_all(question, deals, jobs=min(jobs or usable_cores(), memory), as_json=as_json)
 

@@ -13,6 +13,7 @@ from paydirt.survey import DEFAULT_NODES, Estimate, Plan, Tally, run_survey
 
 EXAMPLES = options.examples(
     "paydirt survey --count 1000 --draw 3",
+    "paydirt survey --count 1000 --draw 2 --passes 5 --spaces any --no-take-backs",
     "paydirt survey --count 1000000 --game klondike-territory --out results",
     "paydirt survey --count 100000 --scheduler tcp://127.0.0.1:8786",
 )
@@ -33,15 +34,19 @@ def survey(
     ] = None,
     jobs: options.Jobs = None,
     game: options.Game = None,
-    draw: options.Draw = None,
-    passes: options.Passes = None,
+    draw: options.HouseDraw = None,
+    passes: options.HousePasses = None,
+    spaces: options.Spaces = None,
+    no_take_backs: options.NoTakeBacks = False,
     as_json: options.Json = False,
 ) -> None:
     """Measure how often a game can be won.
 
     The budget is in nodes, so the same options always give the same counts.
     """
-    plan = Plan(options.RuleOptions(game, draw, passes).choose(), count, first, nodes)
+    plan = Plan(
+        options.RuleOptions(game, draw, passes, spaces, no_take_backs).choose(), count, first, nodes
+    )
     try:
         estimate = run_with_progress(plan, out, jobs, scheduler).estimate
     except KeyboardInterrupt:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 import numba
 
 from paydirt.compiled.cache import enable_cache
+from paydirt.compiled.helpers import HelperCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,12 +23,14 @@ def kernel(function: Function) -> Function:
 
 def inline(function: Function) -> Function:
     """Compile a small function into the body of each compiled caller."""
-    return _compile(function, forceinline=True, no_cpython_wrapper=True)
+    return _compile(
+        function, forceinline=True, no_cpython_wrapper=True, pipeline_class=HelperCompiler
+    )
 
 
 def subroutine(function: Function) -> Function:
     """Compile a function that only compiled code calls."""
-    return _compile(function, no_cpython_wrapper=True)
+    return _compile(function, no_cpython_wrapper=True, pipeline_class=HelperCompiler)
 
 
 def pasted(function: Function) -> Function:
@@ -43,6 +46,6 @@ def uncompiled(function: Function) -> Function:
     return cast(Function, cast(Any, function).py_func)
 
 
-def _compile(function: Function, **options: bool | str) -> Function:
+def _compile(function: Function, **options: object) -> Function:
     compile_ = numba.njit(_nrt=False, error_model="numpy", no_cfunc_wrapper=True, **options)
     return cast(Function, compile_(function))

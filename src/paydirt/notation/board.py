@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from paydirt.notation.deal import GivenDeal
 from paydirt.notation.placement import Placement, places_of, to_deal
@@ -9,7 +10,7 @@ from paydirt.notation.printouts import reader_for
 from paydirt.notation.rows import PILE_NAMES, Row
 from paydirt.notation.shapes import read_tableau, read_whole
 from paydirt.notation.text import UnreadableError, parse_card, quoted
-from paydirt.rules import RULE_SETS, Cards, RuleSet
+from paydirt.rules import RULE_SETS, Cards, RuleSet, every_rule_set
 
 
 def read_board(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
@@ -27,12 +28,20 @@ def read_board(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
 
 def named_rules(row: Row) -> RuleSet:
     name = " ".join(row.words)
-    for rules in RULE_SETS.values():
-        if name.lower() in (rules.name, rules.description.lower().replace(",", "")):
-            return rules
+    if rules := _rules_by_name().get(name.lower()):
+        return rules
     raise UnreadableError(
         f"{quoted(name)} is not a game. Write it like 'Klondike, draw 3, one pass'."
     )
+
+
+@cache
+def _rules_by_name() -> dict[str, RuleSet]:
+    return {
+        name: rules
+        for rules in every_rule_set()
+        for name in (rules.name, rules.description.lower().replace(",", ""))
+    }
 
 
 def foundation_cards(words: Iterable[str]) -> Cards:

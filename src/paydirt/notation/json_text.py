@@ -92,7 +92,7 @@ def _load(rows: Sequence[Row]) -> Any:
 def _keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = {}
     for key, value in pairs:
-        if (name := key.strip().lower().replace("_", " ")) in data:
+        if (name := key.strip().lower().replace("_", " ").replace("-", " ")) in data:
             raise UnreadableError(f"This JSON has {quoted(key)} twice.")
         data[name] = value
     return data

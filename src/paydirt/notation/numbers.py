@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from paydirt.notation import shuffles
@@ -106,7 +107,7 @@ def klondike(rules: RuleSet, draw: int | None, what: str) -> RuleSet:
     """The rules for something that can only be Klondike, and may name its draw."""
     if rules.game != "klondike":
         raise BadDealError(f"{what} are read only for Klondike, not for {rules.title}.")
-    return rule_set(rules.game, draw, rules.passes) if draw is not None else rules
+    return rules if draw is None else replace(rules, draw=rule_set(draw=draw).draw)
 
 
 def _linked(game: str, query: str) -> DealNumber:

@@ -6,6 +6,7 @@ from typing import Any
 from paydirt.notation.deal import GivenDeal
 from paydirt.notation.text import UnreadableError, format_cards, parse_cards, parse_move, quoted
 from paydirt.rules import (
+    MAX_DRAW,
     Card,
     IllegalMoveError,
     Move,
@@ -17,17 +18,22 @@ from paydirt.rules import (
 )
 
 RECORD_VERSION = 1
+# A reader of version 1 would pass over `spaces` and `take_backs`, and so solve another game.
+HOUSE_RECORD_VERSION = 2
+_DRAWS = {str(draw): draw for draw in range(1, MAX_DRAW + 1)}
 
 
 def game_record(
     rules: RuleSet, cards: Iterable[Card], moves: Iterable[Move] = ()
 ) -> dict[str, Any]:
     """A record, ready for `json.dumps`, of a pack in deal list order and the moves played on it."""
+    is_plain = rules.take_backs and rules.spaces == rule_set(rules.game).spaces
     return {
-        "version": RECORD_VERSION,
+        "version": RECORD_VERSION if is_plain else HOUSE_RECORD_VERSION,
         "game": rules.game,
         "draw": rules.draw,
         "passes": rules.passes or "unlimited",
+        **({} if is_plain else {"spaces": rules.spaces, "take_backs": rules.take_backs}),
         "cards": format_cards(cards),
         "moves": [str(move) for move in moves],
     }
@@ -36,9 +42,10 @@ def game_record(
 def read_record(data: dict[str, Any], rules: RuleSet) -> GivenDeal:
     """`rules` stands in for any rule that the record leaves out."""
     version = _setting(data, "version", RECORD_VERSION)
-    if version != str(RECORD_VERSION):
+    if version not in (str(RECORD_VERSION), str(HOUSE_RECORD_VERSION)):
         raise UnreadableError(
-            f"This record has version {quoted(version)}; this Paydirt reads {RECORD_VERSION}."
+            f"This record has version {quoted(version)}; this Paydirt reads {RECORD_VERSION} "
+            f"and {HOUSE_RECORD_VERSION}."
         )
     start = position = lay_out(_rules(data, rules), parse_cards(_text(data, "cards")))
     moves = []
@@ -54,10 +61,21 @@ def read_record(data: dict[str, Any], rules: RuleSet) -> GivenDeal:
 
 def _rules(data: dict[str, Any], rules: RuleSet) -> RuleSet:
     game, draw = _setting(data, "game", rules.game), _setting(data, "draw", rules.draw)
-    if rule_set(game).has_stock and draw not in ("1", "3"):
-        raise UnreadableError(f"Draw 1 or 3 cards, not {quoted(draw)}.")
+    if rule_set(game).has_stock and draw not in _DRAWS:
+        raise UnreadableError(f"Draw 1 to {MAX_DRAW} cards, not {quoted(draw)}.")
     passes = _setting(data, "passes", rules.passes)
-    return rule_set(game, 3 if draw == "3" else 1, None if passes == "none" else passes)
+    if "game" in data:  # then it would have named its other house rules too
+        rules = rule_set(game)
+    take_backs = _setting(data, "take backs", rules.take_backs)
+    if take_backs not in ("true", "false"):
+        raise UnreadableError(f"Take-backs are true or false, not {quoted(take_backs)}.")
+    return rule_set(
+        game,
+        _DRAWS.get(draw, 1),
+        None if passes == "none" else passes,
+        spaces=_setting(data, "spaces", rules.spaces),
+        take_backs=take_backs == "true",
+    )
 
 
 def _setting(data: dict[str, Any], key: str, default: object) -> str:

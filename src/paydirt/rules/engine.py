@@ -55,7 +55,8 @@ def foundation_moves(position: Position) -> list[CardMove]:
 
 def tableau_moves(position: Position) -> Iterator[CardMove]:
     runs = (card for pile in range(len(position.piles)) for card in movable_run(position, pile))
-    for card in (*playable_spares(position), *runs, *position.foundation_tops):
+    tops = position.foundation_tops if position.rules.take_backs else ()
+    for card in (*playable_spares(position), *runs, *tops):
         for number, pile in enumerate(position.piles):
             if fits(position.rules, card, pile):
                 yield CardMove(card, number)
@@ -149,6 +150,8 @@ def _move_card(position: Position, card: Card, target: int | None) -> Position:
     elif foundations[card.suit] == card.rank:
         if target is FOUNDATION:
             raise IllegalMoveError(f"The {card.name} is already on its foundation.")
+        if not rules.take_backs:
+            raise IllegalMoveError(_NO_TAKE_BACKS)
         foundations = _with(foundations, card.suit, card.rank - 1)
     else:
         source, run = _find_run(position, card)
@@ -189,6 +192,8 @@ def _why_out_of_reach(position: Position, card: Card) -> str:
     if card in position.reserve:
         return "Only the end card of the fan can be played."
     if card.rank <= position.foundations[card.suit]:
+        if not position.rules.take_backs:
+            return _NO_TAKE_BACKS
         return "Only the top card of a foundation can come back."
     return f"The {card.name} is face down."
 
@@ -229,3 +234,4 @@ def _with(numbers: tuple[int, ...], index: int, number: int) -> tuple[int, ...]:
 
 
 _NO_STOCK = "This game has no stock."
+_NO_TAKE_BACKS = "By these rules, a card on a foundation stays there."

@@ -3,10 +3,13 @@
 from collections.abc import Container
 from dataclasses import MISSING, dataclass, fields, replace
 from enum import StrEnum
+from functools import cache
+from itertools import product
 
 from paydirt.rules.errors import UnknownRulesError
 
 EITHER = (False, True)
+MAX_DRAW = MAX_PASSES = 7  # by Klondike's house rules
 
 
 class Spare(StrEnum):
@@ -29,25 +32,40 @@ class RuleSet:
     kings_only: bool = False  # in a space
     draw: int = 1
     passes: int | None = None  # None is unlimited
+    take_backs: bool = True  # from a foundation to the tableau
 
     @property
     def has_stock(self) -> bool:
         return self.spare is Spare.STOCK
 
     @property
+    def spaces(self) -> str:
+        """What a space takes, as `rule_set` is told it."""
+        return "kings" if self.kings_only else "any"
+
+    @property
+    def has_house_rules(self) -> bool:
+        """Whether this is Klondike with a rule that is for study, not for the table."""
+        return self not in RULE_SETS.values() and self in every_rule_set()
+
+    @property
     def name(self) -> str:
-        """The key of this rule set in `RULE_SETS`, such as `klondike-3-unlimited`."""
-        if self.has_stock:
-            return f"{self.game}-{self.draw}-{self.passes or 'unlimited'}"
-        return self.game
+        """Such as `klondike-3-unlimited`. Without house rules, it is the key in `RULE_SETS`."""
+        if not self.has_stock:
+            return self.game
+        name = f"{self.game}-{self.draw}-{self.passes or 'unlimited'}"
+        return (
+            name + "-any-space" * (not self.kings_only) + "-no-take-backs" * (not self.take_backs)
+        )
 
     @property
     def description(self) -> str:
         """The rule set as a player says it, such as `Klondike, draw 3, one pass`."""
-        if self.has_stock:
-            passes = _PASSES.get(self.passes, f"{self.passes} passes")
-            return f"{self.title}, draw {self.draw}, {passes}"
-        return self.title
+        if not self.has_stock:
+            return self.title
+        parts = [self.title, f"draw {self.draw}", _PASSES.get(self.passes, f"{self.passes} passes")]
+        parts += ["any card in a space"] * (not self.kings_only)
+        return ", ".join(parts + ["no take-backs"] * (not self.take_backs))
 
     def is_within(self, **choices: Container[object]) -> bool:
         """Whether each rule named is one of its choices, and every other is at its default.
@@ -62,11 +80,16 @@ class RuleSet:
 
     def require(self, is_supported: bool, engine: str) -> None:
         if not is_supported:
-            raise UnknownRulesError(f"{engine} does not play by these rules: {self!r}.")
+            rules = self.description if self.has_house_rules else repr(self)
+            raise UnknownRulesError(f"{engine} does not play by these rules: {rules}.")
 
 
-_DRAWS = (1, 3)
-_PASSES = {None: "unlimited passes", 3: "three passes", 1: "one pass"}
+_TABLE_DRAWS, _TABLE_PASSES = (1, 3), (None, 3, 1)
+_DRAWS = range(1, MAX_DRAW + 1)
+_PASSES: dict[int | None, str] = {None: "unlimited passes", 1: "one pass"} | {
+    count: f"{word} passes"
+    for count, word in enumerate(("two", "three", "four", "five", "six", "seven"), 2)
+}
 _SEVEN_STEPS = (1, 2, 3, 4, 5, 6, 7)
 _EIGHT_STEPS = (*_SEVEN_STEPS, 8)
 
@@ -93,7 +116,11 @@ NORTHWEST_TERRITORY_CLASSIC = RuleSet(
 )
 
 TABLE_RULE_SETS = (
-    *(replace(KLONDIKE, draw=draw, passes=passes) for draw in _DRAWS for passes in _PASSES),
+    *(
+        replace(KLONDIKE, draw=draw, passes=passes)
+        for draw in _TABLE_DRAWS
+        for passes in _TABLE_PASSES
+    ),
     NORTHWEST_TERRITORY,
     KLONDIKE_TERRITORY,
     FLOWER_GARDEN,
@@ -104,18 +131,61 @@ RULE_SETS = {rules.name: rules for rules in (*TABLE_RULE_SETS, NORTHWEST_TERRITO
 GAMES = tuple(dict.fromkeys(rules.game for rules in RULE_SETS.values()))
 
 
-def rule_set(game: str = "klondike", draw: int = 1, passes: int | str | None = None) -> RuleSet:
-    """Look up a rule set. `passes` is 1, 3, "unlimited" or None, which also means unlimited.
+@cache
+def every_rule_set() -> tuple[RuleSet, ...]:
+    """`RULE_SETS`, then Klondike with each mix of house rules."""
+    mixes = (
+        replace(KLONDIKE, draw=draw, passes=passes, kings_only=kings_only, take_backs=take_backs)
+        for draw, passes, kings_only, take_backs in product(_DRAWS, _PASSES, EITHER, EITHER)
+    )
+    return tuple(dict.fromkeys((*RULE_SETS.values(), *mixes)))
 
-    A game without a stock ignores `draw` and `passes`.
+
+def rule_set(
+    game: str = "klondike",
+    draw: int = 1,
+    passes: int | str | None = None,
+    *,
+    spaces: str | None = None,
+    take_backs: bool = True,
+) -> RuleSet:
+    """The rules of a game. Klondike takes house rules, which combine freely.
+
+    They are a `draw` of 1 to 7; 1 to 7 `passes`, or "unlimited", which None means too; `spaces`
+    that take "kings" or "any" card; and no `take_backs` from the foundations. A game without a
+    stock ignores `draw` and `passes`.
     """
     if game not in GAMES:
         raise UnknownRulesError(f"There is no game {game!r}. Choose {', '.join(GAMES)}.")
-    if game in RULE_SETS:
-        return RULE_SETS[game]
+    if spaces not in (None, "kings", "any"):
+        raise UnknownRulesError(f"Spaces take kings or any, not {spaces!r}.")
+    if take_backs not in EITHER:
+        raise UnknownRulesError(f"Take-backs are true or false, not {take_backs!r}.")
+    if rules := RULE_SETS.get(game):
+        if spaces not in (None, rules.spaces) or not take_backs:
+            raise UnknownRulesError(f"House rules are for Klondike, not for {rules.title}.")
+        return rules
     if draw not in _DRAWS:
-        raise UnknownRulesError(f"Draw 1 or 3 cards, not {draw!r}.")
-    name = f"{game}-{int(draw)}-{'unlimited' if passes is None else passes}"
-    if name not in RULE_SETS:
-        raise UnknownRulesError(f"Passes are 1, 3 or unlimited, not {passes!r}.")
-    return RULE_SETS[name]
+        raise UnknownRulesError(f"Draw 1 to {MAX_DRAW} cards, not {draw!r}.")
+    if (limit := _pass_limit(passes)) not in _PASSES:
+        raise UnknownRulesError(f"Passes are 1 to {MAX_PASSES} or unlimited, not {passes!r}.")
+    rules = replace(KLONDIKE, draw=int(draw), passes=limit)
+    if spaces == "any" or not take_backs:
+        return replace(rules, kings_only=spaces != "any", take_backs=bool(take_backs))
+    return RULE_SETS.get(rules.name, rules)
+
+
+def ordinary_rule_set(game: str, draw: int = 1, passes: int | str | None = None) -> RuleSet:
+    """One of `RULE_SETS`, for the site, which has no house rules."""
+    if rule_set(game).has_stock:
+        if draw not in _TABLE_DRAWS:
+            raise UnknownRulesError(f"Draw 1 or 3 cards, not {draw!r}.")
+        if _pass_limit(passes) not in _TABLE_PASSES:
+            raise UnknownRulesError(f"Passes are 1, 3 or unlimited, not {passes!r}.")
+    return rule_set(game, draw, passes)
+
+
+def _pass_limit(passes: int | str | None) -> int | None:
+    """None is unlimited, and 0 is no limit that exists."""
+    limits = {str(limit or "unlimited"): limit for limit in _PASSES}
+    return None if passes is None else limits.get(str(passes), 0)

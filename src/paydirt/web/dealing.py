@@ -18,10 +18,11 @@ from paydirt.rules import (
     RuleSet,
     Scoring,
     UnknownRulesError,
+    ordinary_rule_set,
     random_deal_number,
-    rule_set,
 )
 from paydirt.store import Database, Player
+from paydirt.web.positions import refuse_house_rules
 
 TABLE_GAMES = {rules.game: rules.title for rules in TABLE_RULE_SETS}
 
@@ -78,7 +79,8 @@ def table_rules(game: str, draw: int | str = 1, passes: int | str = "unlimited")
         raise UnknownRulesError(
             f"There is no game {quoted(game)}. Choose {', '.join(TABLE_GAMES)}."
         )
-    return rule_set(game, int(draw) if draw in ("1", "3") else draw, passes)  # type: ignore[arg-type]
+    draw = int(draw) if draw in ("1", "3") else draw
+    return ordinary_rule_set(game, draw, passes)  # type: ignore[arg-type]
 
 
 def link_to(deal: Deal, scoring: Scoring = Scoring.NONE) -> str:
@@ -113,6 +115,7 @@ def _deal_of(rules: RuleSet, number: DealNumber) -> Deal:
 def _pasted_deal(rules: RuleSet, text: str) -> tuple[Deal, tuple[Move, ...]]:
     """A game record brings its own rules, and the moves that it opens after."""
     pasted = read_deal(text, rules)
+    refuse_house_rules(pasted.rules)
     if pasted.rules not in TABLE_RULE_SETS:
         raise UnknownRulesError(f"{pasted.rules.description} is not played at the table.")
     if (cards := pasted.cards) is None:

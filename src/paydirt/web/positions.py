@@ -7,7 +7,16 @@ from pydantic import BaseModel, Field, StrictInt
 
 from paydirt.notation import parse_card
 from paydirt.notation.placement import check_face_up
-from paydirt.rules import PACK, BadDealError, Card, RuleSet, Sight, rule_set, under_the_run
+from paydirt.rules import (
+    PACK,
+    BadDealError,
+    Card,
+    RuleSet,
+    Sight,
+    UnknownRulesError,
+    ordinary_rule_set,
+    under_the_run,
+)
 
 _Count = Annotated[StrictInt, Field(ge=0, le=len(PACK))]
 _Places = Annotated[list[Annotated[str, Field(max_length=3)] | None], Field(max_length=len(PACK))]
@@ -19,7 +28,7 @@ class Rules(BaseModel, extra="forbid"):
     passes: _Count | Annotated[str, Field(max_length=9)] = Field("unlimited", examples=[3])
 
     def rule_set(self) -> RuleSet:
-        return rule_set(self.game, self.draw, self.passes)
+        return ordinary_rule_set(self.game, self.draw, self.passes)
 
 
 class GivenPosition(Rules):
@@ -35,6 +44,7 @@ class GivenPosition(Rules):
 
     @classmethod
     def of(cls, sight: Sight) -> "GivenPosition":
+        refuse_house_rules(sight.rules)
         return cls(
             game=sight.rules.game,
             draw=sight.rules.draw,
@@ -65,6 +75,15 @@ class GivenPosition(Rules):
         sight.check()
         check_face_up(sight)
         return sight
+
+
+def refuse_house_rules(rules: RuleSet) -> None:
+    """A pasted board or record can name rules that the site has no fields for."""
+    if rules.has_house_rules:
+        raise UnknownRulesError(
+            f"The site has no house rules, and this is {rules.description}. "
+            "The command paydirt solve takes them."
+        )
 
 
 def _check_runs(sight: Sight) -> None:

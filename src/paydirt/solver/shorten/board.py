@@ -12,7 +12,7 @@ from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
 from paydirt.compiled.card_sets import ALL_CARDS, NUMBERS, PACK_SIZE, card_set, home_set
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import BLOCKING, BURIED, encode_piles, lift, row_of
-from paydirt.compiled.stock import reach
+from paydirt.compiled.stock import draws_for, reach
 from paydirt.rules import Position, Spare
 from paydirt.solver.shorten import MAX_PILES
 
@@ -35,6 +35,7 @@ class Setup(NamedTuple):
     alternate_colours: bool
     moves_runs: bool
     kings_only: bool
+    take_backs: bool
     layers: Words
     earlier: Words  # for each spare card, the set of those that reach the waste before it
     wanted: int  # the cards to send home: all of them, for a win
@@ -65,7 +66,7 @@ def encode(position: Position, wanted: int = ALL_CARDS) -> tuple[Setup, Words]:
     board[WASTE] = card_set(waste)
     board[REDEALS] = UNLIMITED if redeals is None else redeals
     bouquet = rules.spare is Spare.BOUQUET
-    building = rules.alternate_colours, rules.moves_runs, rules.kings_only
+    building = rules.alternate_colours, rules.moves_runs, rules.kings_only, rules.take_backs
     goal = wanted, to_free, to_draw
     return Setup(len(piles), rules.draw, bouquet, *building, layers, earlier, *goal), board
 
@@ -93,11 +94,6 @@ def copy_board(source: Words, board: Words) -> None:
 
 
 @inline
-def draws_for(setup: Setup, cards: int) -> int:
-    return cards if setup.draw == 1 else (cards + 2) // 3
-
-
-@inline
 def taps_to(setup: Setup, board: Words, card: int) -> tuple[int, bool]:
     """How many taps on the stock bring a spare card up, and whether one of them is a redeal."""
     stock, waste = board[STOCK], board[WASTE]
@@ -106,9 +102,10 @@ def taps_to(setup: Setup, board: Words, card: int) -> tuple[int, bool]:
     index = count_bits((stock | waste) & setup.earlier[lowest_bit(card)])
     this_pass, next_pass = reach(count_bits(stock | waste), count_bits(waste), setup.draw)
     if this_pass >> index & 1:
-        return draws_for(setup, index + 1 - count_bits(waste)), False
+        return draws_for(index + 1 - count_bits(waste), setup.draw), False
     if board[REDEALS] and next_pass >> index & 1:
-        return draws_for(setup, count_bits(stock)) + 1 + draws_for(setup, index + 1), True
+        to_the_end = draws_for(count_bits(stock), setup.draw)
+        return to_the_end + 1 + draws_for(index + 1, setup.draw), True
     return OUT_OF_REACH, False
 
 

@@ -4,7 +4,8 @@ from paydirt.compiled.bits import Words, count_bits, lowest_bit
 from paydirt.compiled.card_sets import CLUBS, above_lowest, later_in_suit, lowest
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import BLOCKING, BURIED, MISPLACED, row_of
-from paydirt.solver.shorten.board import HOME, REDEALS, STOCK, WASTE, Setup, draws_for
+from paydirt.compiled.stock import draws_for
+from paydirt.solver.shorten.board import HOME, REDEALS, STOCK, WASTE, Setup
 
 # Guesses are in parts of a move. They were fitted to the lengths of the lines that they lead to.
 MOVE = 64
@@ -25,7 +26,7 @@ _STRANDED_CARD = 28  # misplaced in a run that cannot move as one
 def fewest_moves(setup: Setup, board: Words) -> int:
     """Every card goes home, the stock is drawn, and a run above a lower card of its suit moves."""
     moves = count_bits(setup.wanted & ~board[HOME])
-    moves += draws_for(setup, count_bits(board[STOCK] & setup.to_draw))
+    moves += draws_for(count_bits(board[STOCK] & setup.to_draw), setup.draw)
     for pile in range(setup.piles):
         row = row_of(board[pile])
         moves += setup.layers[row, BLOCKING]

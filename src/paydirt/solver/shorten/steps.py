@@ -40,7 +40,7 @@ def safe_cards(setup: Setup, home: int) -> int:
 def nearest_safe_card(setup: Setup, board: Words) -> tuple[int, int]:
     """The nearest card that loses nothing by going home, and how many taps away it is.
 
-    In draw 3 no spare card is one, since playing it shifts which others come up.
+    Only in draw 1 is a spare card one: otherwise playing it shifts which others come up.
     """
     ready = next_home(board[HOME]) & safe_cards(setup, board[HOME])
     for pile in range(setup.piles):
@@ -70,7 +70,7 @@ def list_steps(setup: Setup, board: Words, steps: Words) -> int:
         movable |= _worth_moving(setup, board[pile], home)
         welcome |= _takes(setup, board[pile])
     spare = _within_reach(setup, board, welcome | next_home(home), max_taps)
-    movable |= spare | foundation_tops(home)
+    movable |= spare | (foundation_tops(home) if setup.take_backs else 0)
     movable &= ~(safe_cards(setup, home) & (home | next_home(home)))
     count = _add_steps(steps, 0, (exposed | spare) & next_home(home), HOME)
     seen_space = False

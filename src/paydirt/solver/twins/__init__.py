@@ -5,11 +5,18 @@ matters only which cards are uncovered, not how they are arranged. A position is
 cards, and fits in one word. docs/solver.md tells the whole story.
 """
 
-from paydirt.rules import EITHER, PACK, RuleSet
+from paydirt.rules import EITHER, MAX_DRAW, MAX_PASSES, PACK, RuleSet
 
 MAX_STOCK = 24
 MAX_DEPTH = 15
-FREE_KEY_BITS = 41  # for the stock's cards and the piles' depths; `layout` has the rest
+WASTE_BITS = 5
+FOUNDATION_BITS = 4 * 4
+PAIRED_DEPTHS = (2, 4)  # two such piles have 15 states, and so can save a bit between them
+
+
+def cursor_bits(rules: RuleSet) -> int:
+    """The room in a key for the waste's size and the redeals left."""
+    return WASTE_BITS + max(2, ((rules.passes or 1) - 1).bit_length())
 
 
 def supports(rules: RuleSet) -> bool:
@@ -17,14 +24,16 @@ def supports(rules: RuleSet) -> bool:
     stock = len(PACK) - sum(rules.piles)
     # Where any card fills a space, a pile's deepest card is no obstacle.
     depths = [max(size - (not rules.kings_only), 0) for size in rules.piles]
+    depth_bits = sum(depth.bit_length() for depth in depths) - (set(PAIRED_DEPTHS) <= set(depths))
     return (
         rules.is_within(
             face_down=EITHER,
             kings_only=EITHER,
-            draw=(1, 3) if rules.has_stock else (1,),
-            passes=(None, 1, 2, 3, 4) if rules.has_stock else (None,),
+            take_backs=EITHER,
+            draw=range(1, MAX_DRAW + 1) if rules.has_stock else (1,),
+            passes=(None, *range(1, MAX_PASSES + 1)) if rules.has_stock else (None,),
         )
         and stock <= MAX_STOCK
         and max(depths) <= MAX_DEPTH
-        and stock + sum(depth.bit_length() for depth in depths) <= FREE_KEY_BITS
+        and cursor_bits(rules) + FOUNDATION_BITS + stock + depth_bits <= 64
     )

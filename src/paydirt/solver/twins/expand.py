@@ -57,7 +57,7 @@ def expand(search: Search, node: int, state: State, limit: int) -> int:
         if meets_target(layout, child):
             push(tree, child.key, node, 0)
             return WON
-        prefetch(tree.table, slot_of(tree.table, child.key))
+        prefetch(tree.table, slot_of(layout, tree.table, child.key))
         for field in range(len(child)):
             children[index, field] = child[field]
 

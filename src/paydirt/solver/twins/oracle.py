@@ -10,7 +10,7 @@ from paydirt.compiled.bits import Words, highest_bit, lowest_bit, scramble
 from paydirt.compiled.decorators import inline, subroutine
 from paydirt.compiled.twin_sets import foundation_tops, with_a_free_place
 from paydirt.solver.twins.expand import GOING, LOST, WON, Search, expand
-from paydirt.solver.twins.layout import CURSOR, Layout
+from paydirt.solver.twins.layout import Layout
 from paydirt.solver.twins.state import State, to_stock, unpack
 from paydirt.solver.twins.tree import (
     NO_NODE,
@@ -63,7 +63,7 @@ def _loose_key(layout: Layout, state: State) -> int:
         idle = state.uncovered & with_a_free_place(state.uncovered, state.resting)
         idle = (idle | foundation_tops(state.home)) & layout.free
         if not idle:
-            return state.key & ~CURSOR
+            return state.key & -1 << layout.cursor_bits
         state = to_stock(layout, state, lowest_bit(idle))
 
 

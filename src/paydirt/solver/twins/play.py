@@ -55,7 +55,7 @@ def _forced(layout: Layout, state: State) -> int:
     homeward = next_home(state.home)
     exposed = can_be_exposed(layout, state) & homeward
     # Lazy support: a stacked card can always come back to the place that it leaves.
-    forced = exposed & ~state.resting if layout.lazy_support else 0
+    forced = exposed & ~state.resting if layout.lazy_support and layout.take_backs else 0
     if not layout.safe_moves:
         return forced
     safe = safe_cards(state.home) & homeward

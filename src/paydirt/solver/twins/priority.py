@@ -6,8 +6,8 @@ from paydirt.compiled.bits import Words, count_bits, highest_bit, lowest_bit, sc
 from paydirt.compiled.card_sets import ALL_CARDS
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.twin_sets import with_a_free_place
-from paydirt.solver.twins.layout import DEPTH_MASK, DEPTH_SHIFT, STOCK_SHIFT, WASTE, Layout
-from paydirt.solver.twins.state import State
+from paydirt.solver.twins.layout import DEPTH_MASK, DEPTH_SHIFT, PER_DEPTH, SQUARED, WASTE, Layout
+from paydirt.solver.twins.state import State, stock_shift
 from paydirt.solver.twins.stock import redeals_left
 from paydirt.solver.twins.tree import PRIORITIES, VISIT_COUNTERS
 
@@ -61,8 +61,9 @@ def priority_of(layout: Layout, weights: Weights, visits: Words, state: State, r
     squares = 0
     for pile in range(len(layout.piles)):
         depth = key >> layout.piles[pile, DEPTH_SHIFT] & layout.piles[pile, DEPTH_MASK]
-        squares += depth * depth
-    depths = scramble(key >> STOCK_SHIFT + layout.stock_size) % (VISIT_COUNTERS - _BY_DEPTHS)
+        squares += layout.piles[pile, SQUARED + PER_DEPTH * depth]
+    depths = scramble(key >> stock_shift(layout) + layout.stock_size)
+    depths %= VISIT_COUNTERS - _BY_DEPTHS
     visits[_BY_DEPTHS + depths] += 1
     total = (
         weights.buried * count_bits(ALL_CARDS & ~(uncovered | home | stock))
@@ -76,7 +77,7 @@ def priority_of(layout: Layout, weights: Weights, visits: Words, state: State, r
         + weights.stock_to_six * count_bits(stock & _ACES_TO_SIXES)
         + weights.stock_to_nine * count_bits(stock & _ACES_TO_NINES)
         + weights.waste * (key & WASTE)
-        + weights.redeal_spent * (2 - redeals_left(key))
+        + weights.redeal_spent * (layout.most_redeals - redeals_left(layout, key))
         + weights.crowding * highest_bit(visits[_BY_DEPTHS + depths])
         + weights.staleness * highest_bit(rarity + 1)
     )

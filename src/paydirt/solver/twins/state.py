@@ -6,15 +6,16 @@ from paydirt.compiled.bits import count_bits, lowest_bit
 from paydirt.compiled.card_sets import ALL_CARDS, KINGS
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.twin_sets import SUITS, below, suit_index, surplus, with_a_free_place
+from paydirt.solver.twins import FOUNDATION_BITS
 from paydirt.solver.twins.layout import (
     BURIED,
-    CURSOR_BITS,
     DEPTH_MASK,
     DEPTH_SHIFT,
     KEY_STEP,
     NEXT_RESTING,
+    PER_DEPTH,
+    RESTING,
     STOCK_ORDER,
-    STOCK_SHIFT,
     UNCOVERS,
     Layout,
 )
@@ -32,21 +33,26 @@ class State(NamedTuple):
 def unpack(layout: Layout, key: int) -> State:
     home = 0
     for suit in range(4):
-        lacking = key >> CURSOR_BITS + 4 * suit & 15
+        lacking = key >> layout.cursor_bits + 4 * suit & 15
         home |= SUITS[suit] & ALL_CARDS >> 4 * lacking
     buried = resting = 0
     for pile in range(len(layout.piles)):
         depth = key >> layout.piles[pile, DEPTH_SHIFT] & layout.piles[pile, DEPTH_MASK]
-        buried |= layout.piles[pile, BURIED + 2 * depth]
-        resting |= layout.piles[pile, BURIED + 2 * depth + 1]
+        buried |= layout.piles[pile, BURIED + PER_DEPTH * depth]
+        resting |= layout.piles[pile, RESTING + PER_DEPTH * depth]
     stock = cards_at(layout, stock_places(layout, key))
     return State(key, ALL_CARDS & ~(home | buried | stock), resting, home, stock)
 
 
 @inline
+def stock_shift(layout: Layout) -> int:
+    return layout.cursor_bits + FOUNDATION_BITS
+
+
+@inline
 def stock_places(layout: Layout, key: int) -> int:
     """The places, in the order of drawing, that still hold a card."""
-    return key >> STOCK_SHIFT & below(layout.stock_size)
+    return key >> stock_shift(layout) & below(layout.stock_size)
 
 
 @inline
@@ -67,7 +73,7 @@ def missing_parents(uncovered: int, resting: int) -> int:
 @inline
 def count_spaces(layout: Layout, uncovered: int, resting: int) -> int:
     """The spaces that there are, or that sliding whole piles can make."""
-    return len(layout.piles) - count_bits(resting) - count_bits(missing_parents(uncovered, resting))
+    return layout.pile_count - count_bits(resting) - count_bits(missing_parents(uncovered, resting))
 
 
 @inline
@@ -93,7 +99,7 @@ def lift(layout: Layout, state: State, card: int) -> State:
     key, uncovered, resting, home, stock = state
     bit = 1 << card
     if bit & home:
-        key += _foundation_step(card)
+        key += _foundation_step(layout, card)
     elif bit & (resting | stock):
         key -= layout.cards[KEY_STEP, card]
         uncovered |= layout.cards[UNCOVERS, card]
@@ -110,7 +116,7 @@ def to_tableau(layout: Layout, state: State, card: int) -> State:
 @inline
 def to_foundation(layout: Layout, state: State, card: int) -> State:
     key, uncovered, resting, home, stock = lift(layout, state, card)
-    return State(key - _foundation_step(card), uncovered, resting, home | 1 << card, stock)
+    return State(key - _foundation_step(layout, card), uncovered, resting, home | 1 << card, stock)
 
 
 @inline
@@ -121,5 +127,5 @@ def to_stock(layout: Layout, state: State, card: int) -> State:
 
 
 @inline
-def _foundation_step(card: int) -> int:
-    return 1 << CURSOR_BITS + 4 * suit_index(card)
+def _foundation_step(layout: Layout, card: int) -> int:
+    return 1 << layout.cursor_bits + 4 * suit_index(card)

@@ -4,7 +4,7 @@ A step plays one card to the tableau or to its foundation, after bringing its su
 
 Lazy support: a card at home, or free in the stock, can come down to the tableau at any later time,
 so it waits until a step needs a place on it. In the same way a free card goes home only to let the
-next card of its suit follow.
+next card of its suit follow. Without take-backs, all this holds only for the free cards.
 """
 
 from paydirt.compiled.bits import Words, count_bits, lowest_bit
@@ -42,17 +42,19 @@ def list_steps(layout: Layout, state: State, steps: Words) -> int:
     exposed = can_be_exposed(layout, state)
     placeable = can_be_placed(layout, state)
     homeward = next_home(state.home)
+    returning = state.home if layout.take_backs else 0
     if not layout.lazy_support:
-        movers = state.resting | drawn | free | foundation_tops(state.home)
+        movers = state.resting | drawn | free | foundation_tops(returning)
         count = _add(steps, 0, movers & placeable, 0, next_pass)
         return _add(steps, count, (exposed | drawn | free) & homeward, HOMEWARD, next_pass)
 
-    movers = state.resting | drawn & ~homeward  # the others can come down from their foundation
+    # With take-backs, a drawn card that can go home can come down from there.
+    movers = state.resting | drawn & ~(homeward if layout.take_backs else 0)
     homeward = _next_after(state.home | free & ~KINGS)
     count = _add(steps, 0, movers & placeable, 0, next_pass)
     count = _add(steps, count, (exposed | drawn | free) & homeward, HOMEWARD, next_pass)
 
-    helpers = state.home | free
+    helpers = returning | free
     wanting = movers & ~placeable & whole_pairs(helpers) >> 4
     buried = homeward & state.uncovered & ~exposed & twins_of(helpers)
     while wanting | buried and count != TOO_MANY:
@@ -130,7 +132,7 @@ def _add_supported(
         wanted = 0
         if missing & ALL_CARDS:
             wanted = pair_of(lowest_bit(missing))
-        elif count_bits(missing | state.resting) <= len(layout.piles):  # the kings have spaces
+        elif count_bits(missing | state.resting) <= layout.pile_count:  # the kings have spaces
             steps[count] = step | support
             count += 1
     return TOO_MANY

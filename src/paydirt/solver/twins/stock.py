@@ -8,18 +8,11 @@ from numpy.typing import NDArray
 
 from paydirt.compiled.bits import count_bits, lowest_bit
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.stock import is_like_a_fresh_pass, reach
-from paydirt.compiled.twin_sets import next_home, safe_cards
-from paydirt.solver.twins import MAX_STOCK
-from paydirt.solver.twins.layout import (
-    CURSOR,
-    KEY_STEP,
-    STOCK_SHIFT,
-    WASTE,
-    WASTE_BITS,
-    Layout,
-)
-from paydirt.solver.twins.state import State, cards_at
+from paydirt.compiled.stock import is_like_a_fresh_pass, is_whole_draws, reach
+from paydirt.compiled.twin_sets import below, next_home, safe_cards
+from paydirt.solver.twins import MAX_STOCK, WASTE_BITS
+from paydirt.solver.twins.layout import KEY_STEP, WASTE, Layout
+from paydirt.solver.twins.state import State, cards_at, stock_shift
 
 _REDEAL = 1 << WASTE_BITS
 
@@ -45,7 +38,7 @@ def in_reach(layout: Layout, state: State) -> tuple[int, int]:
         return cards_at(layout, places & -places), 0
     this_pass, next_pass = reach(count_bits(places), state.key & WASTE, layout.draw)
     this_pass, next_pass = _at_indices(places, this_pass), _at_indices(places, next_pass)
-    next_pass &= ~this_pass if layout.unlimited or redeals_left(state.key) else 0
+    next_pass &= ~this_pass if layout.unlimited or redeals_left(layout, state.key) else 0
     if layout.draw == 1 and layout.safe_moves:
         # Safe moves: nothing is gained by drawing past a safe card.
         safe = _places_of(layout, safe_cards(state.home) & next_home(state.home) & state.stock)
@@ -57,7 +50,7 @@ def in_reach(layout: Layout, state: State) -> tuple[int, int]:
 @inline
 def next_in_line(layout: Layout, state: State) -> int:
     """The fan's end card, or the waste's top in draw 1: playing it puts no card out of reach."""
-    if not layout.is_fan and (layout.draw == 3 or state.key & WASTE == 0):
+    if not layout.is_fan and (layout.draw > 1 or state.key & WASTE == 0):
         return 0
     places = _from_waste_top(state, _ordered_places(layout, state))
     return cards_at(layout, places & -places)
@@ -85,22 +78,22 @@ def covers(layout: Layout, key: int, other: int) -> bool:
     if key == other or not layout.earlier_cursor:
         return key == other
     waste, other_waste = key & WASTE, other & WASTE
-    spare_redeals = redeals_left(key) - redeals_left(other)
+    spare_redeals = redeals_left(layout, key) - redeals_left(layout, other)
     if spare_redeals < 0:
         return False
-    if waste <= other_waste and (layout.draw == 1 or (other_waste - waste) % 3 == 0):
+    if waste <= other_waste and is_whole_draws(other_waste - waste, layout.draw):
         return True
-    return (layout.unlimited or spare_redeals > 0) and (layout.draw == 1 or other_waste % 3 == 0)
+    return (layout.unlimited or spare_redeals > 0) and is_whole_draws(other_waste, layout.draw)
 
 
 @inline
-def redeals_left(key: int) -> int:
-    return (key & CURSOR) >> WASTE_BITS
+def redeals_left(layout: Layout, key: int) -> int:
+    return (key & below(layout.cursor_bits)) >> WASTE_BITS
 
 
 @inline
 def _ordered_places(layout: Layout, state: State) -> int:
-    return state.key >> STOCK_SHIFT & layout.ordered
+    return state.key >> stock_shift(layout) & layout.ordered
 
 
 @inline
@@ -114,7 +107,7 @@ def _from_waste_top(state: State, places: int) -> int:
 def _places_of(layout: Layout, cards: int) -> int:
     places = 0
     while cards:
-        places |= layout.cards[KEY_STEP, lowest_bit(cards)] >> STOCK_SHIFT
+        places |= layout.cards[KEY_STEP, lowest_bit(cards)] >> stock_shift(layout)
         cards &= cards - 1
     return places
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from paydirt.compiled.bits import Words, scramble
 from paydirt.compiled.decorators import inline, kernel
-from paydirt.solver.twins.layout import CURSOR_BITS, Layout
+from paydirt.solver.twins.layout import Layout
 from paydirt.solver.twins.stock import covers
 
 PRIORITIES = 2048
@@ -61,18 +61,18 @@ def transplant(layout: Layout, nodes: Words, tree: Tree, first: int, end: int) -
 
 
 @inline
-def slot_of(table: Words, key: int) -> int:
+def slot_of(layout: Layout, table: Words, key: int) -> int:
     """Where to start looking for a key. Keys that differ only in their cursor start together."""
-    return (scramble(key >> CURSOR_BITS) >> 32) * len(table) >> 31
+    return (scramble(key >> layout.cursor_bits) >> 32) * len(table) >> 31
 
 
 @inline
 def is_new(layout: Layout, table: Words, key: int) -> bool:
     """Add a key to the table, unless it holds one that is at least as good."""
-    slot = slot_of(table, key)
+    slot = slot_of(layout, table, key)
     while table[slot]:
         stored = table[slot]
-        if (stored ^ key) >> CURSOR_BITS == 0:
+        if (stored ^ key) >> layout.cursor_bits == 0:
             if covers(layout, stored, key):
                 return False
             if covers(layout, key, stored):

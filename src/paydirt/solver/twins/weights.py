@@ -15,6 +15,6 @@ WEIGHTS = {
 def kind_of(rules: RuleSet) -> str:
     if rules.spare is Spare.FAN:
         return "fan"
-    if rules.passes is not None:
-        return f"draw {rules.draw}, limited"
+    if rules.passes is not None:  # the other draws are most like draw 3
+        return "draw 1, limited" if rules.draw == 1 else "draw 3, limited"
     return "free" if rules.draw == 1 else "draw 3"
