@@ -139,7 +139,13 @@ declare namespace Api {
     id: string;
     result: Result;
   };
-  type MistakeAnswer = {
+  type Missed = {
+    reason: string;
+    code: string;
+    values: Record<string, string | number>;
+    moves: Array<string>;
+  };
+  type Mistake = {
     number: number;
     move: string;
     better: string | null;
@@ -201,6 +207,12 @@ declare namespace Api {
     best: number;
     median: number;
   };
+  type PracticeAnswer = {
+    total: number;
+    due: number;
+    next: SlipName | null;
+    unreviewed: Array<string>;
+  };
   type Problem = {
     detail: string;
   };
@@ -209,12 +221,27 @@ declare namespace Api {
   };
   type Result = "unplayed" | "playing" | "won" | "shown" | "lost";
   type ReviewAnswer = {
-    revision: number;
+    complete: boolean;
     moves: Array<string>;
+    chances: Array<number | null>;
+    luck: Array<number>;
     last_winnable: number | null;
     first_lost: number | null;
-    mistake: MistakeAnswer | null;
+    slips: Array<Slip>;
+    accuracy: number | null;
+    mistake: Mistake | null;
+    missed: Missed | null;
     solver_move_count: number | null;
+    revision: number;
+  };
+  type ReviewQuestion = {
+    quick: boolean;
+    apply: boolean;
+  };
+  type ReviewedDay = {
+    day: string;
+    reviewed: number;
+    accuracy: number;
   };
   type RewindQuestion = {
     apply: boolean;
@@ -309,6 +336,26 @@ declare namespace Api {
     dealt_at: number;
   };
   type Scoring = "none" | "points" | "vegas";
+  type Slip = {
+    reason: string;
+    code: string;
+    values: Record<string, string | number>;
+    number: number;
+    move: string;
+    better: Array<string>;
+    cost: number;
+    key: string;
+  };
+  type SlipAnswer = {
+    deal: SavedDeal;
+    description: string;
+    moves: Array<string>;
+    slip: Slip;
+  };
+  type SlipName = {
+    game: string;
+    key: string;
+  };
   type SolutionAnswer = {
     revision: number;
     verdict: Verdict;
@@ -346,12 +393,23 @@ declare namespace Api {
     average_vegas: number | null;
     vegas_balance: number;
     days: Array<Day>;
+    accuracy: number | null;
+    accuracy_by_day: Array<ReviewedDay>;
   };
   type SuppliedDeal = {
     rules: string;
     number: number;
     grade: Grade | null;
     daily: string | null;
+  };
+  type Trial = {
+    outcome: "solved" | "slipped" | "open" | "unknown";
+    number: number | null;
+    cost: number;
+  };
+  type TryQuestion = {
+    moves: Array<string>;
+    apply: boolean;
   };
   type Verdict = "winnable" | "unwinnable" | "unknown";
   type View = {

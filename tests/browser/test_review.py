@@ -1,56 +1,96 @@
-"""The review at the table."""
+"""The review at the table, and practice."""
 
 import re
 
 from playwright.sync_api import expect
 
-from paydirt.rules import RULE_SETS
 from tests.support.browser import axe_violations
-from tests.support.coaching import thrown_away
-from tests.support.table import Table
+from tests.support.reviewed import JACK, JACKS_NUMBER, JACKS_SLIP, made_up_review
+from tests.support.table import Table, card
 
 # The first answer may have to wait for the compiler.
 SOLVED = {"timeout": 240_000}
-OURS = {"X-Paydirt": "1"}
+
+_CUT_OFF = """() => [...document.querySelectorAll("#playback .button")].filter((button) => {
+    const {width, right, bottom} = button.getBoundingClientRect();
+    const overflows = button.scrollWidth > button.clientWidth;
+    return width && (overflows || right > innerWidth || bottom > innerHeight);
+}).map((button) => button.outerHTML)"""
 
 
-def test_the_review_shows_the_losing_move_on_a_timeline(visit):
+def answer_with(page, review):
+    answer = {"revision": 0, **review.model_dump()}
+    page.route("**/review", lambda route: route.fulfill(headers={"X-Paydirt": "1"}, json=answer))
+
+
+def open_review(table):
+    table.press("coach")
+    table.page.locator('#coach [data-command="review"]').click()
+
+
+def test_a_slip_is_explained_stepped_through_and_tried_again_on_a_small_phone(visit):
     visitor = visit(screen="phone", color_scheme="dark")
     visitor.expect_error("503")
     page = visitor.page
-    number, game, losing = thrown_away(RULE_SETS["klondike-3-1"], then=3)
-    table = Table(page).deal(*map(str, game.moves), number=number, draw=3, passes=1)
-    before = table.face_up()
+    page.set_viewport_size({"width": 320, "height": 568})
+    table = Table(page).deal(*JACK, number=JACKS_NUMBER, draw=3)
+    before = table.stored()
     table.open(f"/games/{table.id}?review")
     headline = page.locator("#review-headline")
-    expect(headline).to_have_text(f"Move {losing} threw the game away", **SOLVED)
-    expect(page.locator("#review-detail")).to_contain_text("without peeking")
-    expect(page.locator("#review-yours")).to_have_text(str(losing + 3))
-    expect(page.locator("#review-solvers")).to_have_text(re.compile(r"\d+"))
-    expect(page.locator("#caption-remark")).to_have_text("Winnable")
-    expect(page.locator("#board .blamed")).to_have_count(1)
-    expect(page.locator("#board .hinted")).to_have_count(1)
-    assert not axe_violations(page)
-
-    page.get_by_role("slider", name="Timeline").press("ArrowRight")
+    expect(headline).to_have_text(f"Move {JACKS_SLIP} threw the game away", **SOLVED)
+    expect(page.locator("#review-accuracy")).to_have_text(re.compile(r"\d+"))
     expect(page.locator("#caption-remark")).to_have_text("Lost")
-    expect(page.locator("#board .blamed")).to_have_count(0)
+
+    plot = page.locator("#graph .plot")
+    plot.tap(position={"x": plot.bounding_box()["width"] * (JACKS_SLIP - 1) / len(JACK), "y": 20})
+    expect(page.locator("#caption-move")).to_have_text(f"Before move {JACKS_SLIP}")
+    expect(page.locator("#review-detail").get_by_role("img", name="ace of clubs")).to_be_visible()
+    expect(page.locator(card("JH"))).to_have_class(re.compile("blamed"))
+    assert not axe_violations(page)
+    for width, height in (568, 320), (320, 568):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(_CUT_OFF) == []
+        page.wait_for_function("document.querySelector('.card').offsetWidth >= 30")
+
+    page.get_by_role("button", name="Better", exact=True).click()
     page.get_by_role("slider", name="Timeline").press("End")
-    assert table.face_up() == before
-    page.locator("#review-rewind").click()
-    expect(page.locator("#moves")).to_have_text(str(losing - 1))
-    expect(page.locator("#playback")).to_be_hidden()
+    expect(page.locator(f'[data-place="foundation-C"] {card("AC")}')).to_be_visible()
+    page.get_by_role("link", name="Try again").click()
+    verdict = page.locator("#practice-headline")
+    expect(verdict).to_have_text("Find something better")
+    table.play("JH-1")
+    expect(verdict).to_contain_text("Slip", **SOLVED)
+    assert not axe_violations(page)
+    table.press("undo")
+    expect(verdict).to_have_text("Find something better")
+    table.press("better")
+    expect(page.locator("#practice-detail")).to_contain_text("was needed")
+    after = page.request.get(f"/api/games/{table.id}").json()
+    assert {**after, "elapsed": 0} == {**before, "elapsed": 0}
 
 
-def test_an_undecided_review_blames_no_move(table, page):
-    undecided = {"last_winnable": 1, "first_lost": 4, "mistake": None, "solver_move_count": None}
-    page.route(
-        "**/review",
-        lambda route: route.fulfill(headers=OURS, json={**undecided, "moves": ["draw"] * 4}),
-    )
-    table.deal(*["draw"] * 4).press("coach")
-    page.locator('#coach [data-command="review"]').click()
+def test_bad_luck_and_a_want_of_time_blame_no_move(table, page):
+    moves = ["draw"] * 4
+    mistake = {"number": 4, "move": "draw", "better": None, "reason": None, "computer_too": True}
+    answer_with(page, made_up_review(moves, costs=(), mistake=mistake))
+    open_review(table.deal(*moves))
+    expect(page.locator("#review-headline")).to_have_text("Lost to bad luck")
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("#review-headline")).to_have_text("Bad luck: Draw")
+
+    page.keyboard.press("Escape")
+    answer_with(page, made_up_review(moves, costs=(), last_winnable=1))
+    open_review(table)
     expect(page.locator("#review-detail")).to_contain_text("no move is blamed")
     page.get_by_role("button", name="Step back").click()
     expect(page.locator("#caption-remark")).to_have_text("Undecided")
-    expect(page.locator("#mistake")).to_be_hidden()
+
+
+def test_a_game_that_can_be_won_keeps_its_slips_back_until_asked(table, page):
+    answer_with(page, made_up_review(["draw"] * 2, last_winnable=2, first_lost=None))
+    open_review(table.deal("draw", "draw"))
+    expect(page.locator("#review-detail")).to_contain_text("counts as a hint")
+    assert table.stored()["hints"] == 0
+    page.get_by_role("button", name="Show", exact=True).click()
+    expect(page.locator("#review-detail")).to_have_text("So it is said.")
+    assert table.stored()["hints"] == 1

@@ -10,13 +10,19 @@ from paydirt.catalogue import Grade
 from paydirt.coach import reviews
 from paydirt.coach.turning_point import NODE_BUDGETS, find_turning_point
 from paydirt.game import Game, Rewind
+from paydirt.notation import parse_move
 from paydirt.players import autoplay
 from paydirt.rules import RULE_SETS, TABLE_RULE_SETS, PaydirtError, play, play_all, rule_set
 from paydirt.solver import Verdict
+from tests.support.claims import check_claims
 from tests.support.coaching import NO_HURRY, easy_game, hints_from, thrown_away, verdict_of
 
 ONE_PASS = RULE_SETS["klondike-3-1"]
 NO_TIME = coach.Limits(seconds=0)
+
+
+def proofs_of(review):
+    return review.last_winnable, review.first_lost, review.mistake
 
 
 @pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
@@ -26,10 +32,11 @@ def test_review_and_rewind_both_find_a_planted_losing_move(rules):
 
     review = reviews.review(game, False, (), NO_HURRY)
     assert (review.last_winnable, review.first_lost) == (planted - 1, planted)
-    assert review.mistake[:2] == (planted, game.moves[planted - 1])
-    better = review.mistake.better
-    assert list(hints_from(play(before, better.move), better.plan))
+    assert (review.mistake.number, review.mistake.move) == (planted, str(game.moves[planted - 1]))
+    assert list(hints_from(play(before, parse_move(review.mistake.better))))
     assert review.solver_move_count >= 52
+    for slip in review.slips:
+        check_claims(game, slip)
 
     way = coach.way_back(game, False, (), NO_HURRY)
     rewound = game.play(Rewind(way.turns))
@@ -50,7 +57,8 @@ def test_a_won_game_has_no_mistake_and_needs_no_rewind():
     game = easy_game(ONE_PASS)
     game = game.play(*(hint.move for _, hint in hints_from(game.start)))
     review = reviews.review(game, True, (), NO_HURRY)
-    assert review[:3] == (game.move_count, None, None)
+    assert proofs_of(review) == (game.move_count, None, None)
+    assert review.missed is None
     assert coach.way_back(game, True, (), NO_HURRY)[:2] == (0, True)
 
 
@@ -58,14 +66,14 @@ def test_a_deal_that_was_never_winnable_blames_no_move():
     _, lost, _ = thrown_away(ONE_PASS, then=0)
     game = Game(lost.position).play(lost.legal_moves()[0])
     assert verdict_of(game.start) is Verdict.UNWINNABLE
-    assert reviews.review(game, False, (), NO_HURRY) == (None, 0, None, None)
+    assert proofs_of(reviews.review(game, False, (), NO_HURRY)) == (None, 0, None)
     with pytest.raises(PaydirtError, match="could never be won"):
         coach.way_back(game, False, (), NO_HURRY).turns_or_refuse()
 
 
 def test_out_of_time_blames_no_move_and_rewinds_only_to_a_proof():
     _, game, _ = thrown_away(ONE_PASS)
-    assert reviews.review(game, False, (), NO_TIME) == (None, None, None, None)
+    assert proofs_of(reviews.review(game, False, (), NO_TIME)) == (None, None, None)
     assert coach.way_back(game, True, (), NO_TIME)[:2] == (len(game.turns), False)
     with pytest.raises(PaydirtError, match="ran out of time"):
         coach.way_back(game, False, (), NO_TIME).turns_or_refuse()

@@ -12,7 +12,7 @@ from sqlalchemy import MetaData
 from paydirt.coach import parse_plan, winning_line
 from paydirt.record import Result, export_file
 from paydirt.rules import lay_out, rule_set, shuffle
-from paydirt.store import Database, schema
+from paydirt.store import Database, practice, schema
 from paydirt.store.engines import open_engine
 from paydirt.store.proofs import load_proofs
 from paydirt.store.settings import load_settings
@@ -114,3 +114,14 @@ def test_what_database_0003_added_opens(tmp_path):
         [plan] = load_proofs(database, rule_set(), [10000327]).values()
         assert winning_line(lay_out(rule_set(), shuffle(10000327)), parse_plan(plan))
         assert "claret" in load_settings(database, Seat(database, "sample").player)
+
+
+def test_what_database_0004_added_opens(tmp_path):
+    with closing(open_sample(SAMPLES / "database-0004.sql", tmp_path)) as database:
+        seat = Seat(database, "reviewer")
+        game = seat.load(seat.history().games[0])
+        assert seat.statistics().overall.accuracy == 94
+        slip, moves = practice.load_slip(
+            database, game, practice.queue(database, seat.player).first[1]
+        )
+        assert (slip.move, slip.values["needed"], len(moves)) == ("JH-1", "JD", 25)

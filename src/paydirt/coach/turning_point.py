@@ -23,13 +23,29 @@ class TurningPoint(NamedTuple):
     first_lost: int | None
     plan: Plan  # wins from the last winnable position
 
+    @property
+    def before_the_loss(self) -> int | None:
+        """The last winnable position, if the very next is proved lost."""
+        is_sharp = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
+        return self.last_winnable if is_sharp else None
+
+    def verdict_at(self, index: int) -> Verdict:
+        if self.last_winnable is not None and index <= self.last_winnable:
+            return Verdict.WINNABLE
+        is_lost = self.first_lost is not None and index >= self.first_lost
+        return Verdict.UNWINNABLE if is_lost else Verdict.UNKNOWN
+
 
 def find_turning_point(
-    positions: Sequence[Position], decider: Decider, *, proven: bool = False
+    positions: Sequence[Position],
+    decider: Decider,
+    *,
+    proven: bool = False,
+    budgets: Sequence[int | None] = NODE_BUDGETS,
 ) -> TurningPoint:
     """Narrow it down until the time is up. `proven` vouches for the first position."""
     bounds = _Bounds(positions, decider, winnable=0 if proven else -1)
-    for nodes in NODE_BUDGETS:
+    for nodes in budgets:
         bounds.narrow(nodes)
     first_lost = bounds.lost if bounds.lost < len(positions) else None
     if bounds.winnable < 0:

@@ -17,7 +17,8 @@ UNGRADED = "ungraded"
 
 Outcome = tuple[Any, ...]
 """A decided game: its rule set's name, grade and time of deciding; 1 or 0 for won and for won
-unaided; a win's seconds and moves; its points and its Vegas score. What does not apply is None."""
+unaided; a win's seconds and moves; its points and its Vegas score; its review's accuracy. What
+does not apply is None."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,13 @@ class Day:
     day: date
     played: int
     won: int
+
+
+@dataclass(frozen=True)
+class ReviewedDay:
+    day: date
+    reviewed: int
+    accuracy: float
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,8 @@ class Summary:
     average_vegas: float | None
     vegas_balance: int
     days: list[Day]
+    accuracy: float | None
+    accuracy_by_day: list[ReviewedDay]
 
 
 @dataclass(frozen=True)
@@ -86,10 +96,11 @@ def streaks(wins: Iterable[bool]) -> tuple[int, int]:
 
 def _summary(outcomes: Sequence[Outcome], zone: tzinfo) -> Summary:
     """It works on whole columns, which is what makes a long record quick."""
-    decided_at, won, unaided, seconds, moves, points, vegas = (
+    decided_at, won, unaided, seconds, moves, points, vegas, accuracy = (
         [value for value in map(itemgetter(column), outcomes) if value is not None]
-        for column in range(2, 9)
+        for column in range(2, 10)
     )
+    reviewed_at = [outcome[2] for outcome in outcomes if outcome[9] is not None]
     streak, best_streak = streaks(won)
     return Summary(
         played=len(outcomes),
@@ -102,17 +113,23 @@ def _summary(outcomes: Sequence[Outcome], zone: tzinfo) -> Summary:
         average_points=round(fmean(points), 1) if points else None,
         average_vegas=round(fmean(vegas), 1) if vegas else None,
         vegas_balance=sum(vegas),
-        days=_latest_days(decided_at, won, zone),
+        days=[Day(day, len(won[on]), sum(won[on])) for day, on in _latest_days(decided_at, zone)],
+        accuracy=round(fmean(accuracy), 1) if accuracy else None,
+        accuracy_by_day=[
+            ReviewedDay(day, len(accuracy[on]), round(fmean(accuracy[on]), 1))
+            for day, on in _latest_days(reviewed_at, zone)
+        ],
     )
 
 
-def _latest_days(decided_at: Sequence[float], won: Sequence[int], zone: tzinfo) -> list[Day]:
-    days: list[Day] = []
+def _latest_days(decided_at: Sequence[float], zone: tzinfo) -> list[tuple[date, slice]]:
+    """Each day, oldest first, with the part of these times that falls on it."""
+    days: list[tuple[date, slice]] = []
     end = len(decided_at)
     while end and len(days) < DAYS_CHARTED:
         day = datetime.fromtimestamp(decided_at[end - 1], zone).date()
         midnight = datetime.combine(day, time(), zone).timestamp()
         start = bisect_left(decided_at, midnight, hi=end - 1)
-        days.append(Day(day, end - start, sum(won[start:end])))
+        days.append((day, slice(start, end)))
         end = start
     return days[::-1]

@@ -10,9 +10,9 @@ from paydirt.notation import parse_move
 from paydirt.record import Attempt
 from paydirt.rules import Move
 from paydirt.store.database import Database, insert_if_new
-from paydirt.store.games import change_game
-from paydirt.store.players import Player, lock_players
-from paydirt.store.schema import computer_games, games
+from paydirt.store.games import change_game, writing_to
+from paydirt.store.players import Player
+from paydirt.store.schema import computer_games
 
 
 class ComputerGame(NamedTuple):
@@ -53,9 +53,6 @@ def keep_computer_game(
         "won": game.won,
         "moves": " ".join(map(str, game.moves)),
     }
-    theirs = select(games.c.serial).filter_by(serial=attempt.serial, player_id=attempt.player_id)
-    with database.writing() as connection:
-        lock_players(connection, attempt.player_id)
-        # The player may have deleted their record while the computer was thinking.
-        if connection.scalar(theirs):
+    with writing_to(database, attempt) as connection:
+        if connection is not None:
             connection.execute(insert_if_new(connection, computer_games), row)

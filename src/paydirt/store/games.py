@@ -1,7 +1,8 @@
 """Loading, adding and changing one game. Every write to a game goes through here."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -64,6 +65,15 @@ def change_game(
                 return stored
         attempt = load_game(database, player, attempt.id)
     return attempt
+
+
+@contextmanager
+def writing_to(database: Database, attempt: Attempt) -> Iterator[Connection | None]:
+    """A transaction, or None if the game was deleted or joined while the solver was thinking."""
+    theirs = select(games.c.serial).filter_by(serial=attempt.serial, player_id=attempt.player_id)
+    with database.writing() as connection:
+        lock_players(connection, attempt.player_id)
+        yield connection if connection.scalar(theirs) else None
 
 
 def add_game(connection: Connection, player_id: int, attempt: Attempt, log: Log) -> Attempt:

@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 """The latest migration. Knowing it here lets most starts skip loading Alembic."""
 
 metadata = MetaData()
@@ -132,6 +132,30 @@ computer_games = Table(
     Column("strength", Text, primary_key=True),
     Column("won", Boolean, nullable=False),
     Column("moves", Text, nullable=False),
+)
+
+# A game's latest review, as `coach.reviews.Review`, and the game's revision when it was last read.
+reviews = Table(
+    "reviews",
+    metadata,
+    _belongs_to("game_serial", "games.serial", primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("edition", Integer, nullable=False),
+    Column("accuracy", Integer),
+    Column("findings", Text, nullable=False),
+)
+
+# Each slip that a review has found, after its own moves, since the game may undo them.
+slips = Table(
+    "slips",
+    metadata,
+    _belongs_to("game_serial", "games.serial", primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("moves", Text, nullable=False),
+    Column("finding", Text, nullable=False),
+    Column("cost", Double, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
 )
 
 # The catalogue deals that a player has been dealt since their grade was last used up.

@@ -9,7 +9,8 @@ from paydirt.record.statistics import UNGRADED, Statistics, statistics_of
 from paydirt.rules import Scoring
 from paydirt.store.database import Database
 from paydirt.store.players import Player, id_of
-from paydirt.store.schema import games
+from paydirt.store.reviews import IS_OWN_PLAY, IS_UP_TO_DATE
+from paydirt.store.schema import games, reviews
 
 _is_won = games.c.ending.is_not_distinct_from(Result.WON.value)
 _OUTCOMES = (
@@ -23,7 +24,9 @@ _OUTCOMES = (
         case((_is_won, games.c.moves)),
         case((games.c.scoring == Scoring.POINTS.value, games.c.score)),
         case((games.c.scoring == Scoring.VEGAS.value, games.c.score)),
+        case((IS_OWN_PLAY, reviews.c.accuracy)),
     )
+    .select_from(games.outerjoin(reviews, IS_UP_TO_DATE))
     .where(games.c.decided_at.is_not(None), ~games.c.repeats_win)
     .order_by(games.c.decided_at, games.c.serial)
 )

@@ -18,6 +18,7 @@ from paydirt.store.players import (
     mark_as_played,
     new_secret,
 )
+from paydirt.store.reviews import hand_on, reviews_rows
 from paydirt.store.schema import devices, games, met_deals, players, transfer_links
 from paydirt.store.unfinished import set_aside_unplayed
 
@@ -79,8 +80,9 @@ def _merge_some_copies(connection: Connection, newcomer: int, owner: int) -> lis
     parted = []
     for copy in rows.copies_from(connection, connection.execute(some).all()):
         merger = merge(kin(connection, owner, {copy.attempt.id, copy.attempt.origin}), copy)
+        reviewed = reviews_rows(connection, copy.attempt.serial)
         connection.execute(delete(games).filter_by(serial=copy.attempt.serial))
-        carry_out(connection, owner, merger)
+        hand_on(connection, reviewed, carry_out(connection, owner, merger).serial)
         parted.append(merger.has_parted)
     return parted
 

@@ -4,56 +4,54 @@ from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from paydirt.coach import parse_plan, reviews
+from paydirt.coach import parse_plan
+from paydirt.coach.reviews import Review, first_look, review
 from paydirt.players import Strength
-from paydirt.pool import Call
+from paydirt.pool import Call, Task
+from paydirt.record import Attempt
+from paydirt.rules import RuleSet
+from paydirt.store import reviews
 from paydirt.web.solving import Solving
 from paydirt.web.visit import Visit
 
 router = APIRouter(prefix="/api", tags=["Coach"])
 
 
-class MistakeAnswer(BaseModel):
-    number: int = Field(description="The move's place in the game, counted from 1.")
-    move: str
-    better: str | None
-    reason: str | None = Field(description="For the better move.")
-    computer_too: bool = Field(description="Whether the player that does not peek would make it.")
+class ReviewQuestion(BaseModel):
+    quick: bool = Field(False, description="Take a first look, unless the whole review is stored.")
+    apply: bool = Field(True, description="False never counts the review as a hint.")
 
 
-class ReviewAnswer(BaseModel):
+class ReviewAnswer(Review):
     revision: int = Field(description="The revision of the game that was looked at.")
-    moves: list[str]
-    last_winnable: int | None = Field(description="After how many moves; 0 is the deal.")
-    first_lost: int | None
-    mistake: MistakeAnswer | None
-    solver_move_count: int | None
 
 
-@router.post("/games/{game_id}/review")
-async def review(visit: Visit, solver: Solving, game_id: str) -> ReviewAnswer:
-    """Where the game was thrown away, if it was. No move is blamed without proof."""
+@router.post("/games/{game_id}/review", name="review")
+async def review_game(
+    visit: Visit, solver: Solving, game_id: str, question: ReviewQuestion | None = None
+) -> ReviewAnswer:
+    """The chances move by move, the slips with their reasons, and where the game was lost."""
+    question = question or ReviewQuestion.model_validate({})
     attempt = await run_in_threadpool(visit.game, game_id)
-    game, known = attempt.game, parse_plan(attempt.winning_line)
-    call = Call(reviews.review, (game, attempt.deal.proven, known, solver.tasks.limits))
-    judge = None if game.position.is_won else Strength.EXPERT
-    found: reviews.Review = await solver.run(solver.tasks.task(call, game.start.rules, judge))
-    return ReviewAnswer(
-        revision=attempt.revision,
-        moves=list(map(str, attempt.game.moves)),
-        last_winnable=found.last_winnable,
-        first_lost=found.first_lost,
-        mistake=_mistake_answer(found.mistake) if found.mistake else None,
-        solver_move_count=found.solver_move_count,
-    )
+    found = await run_in_threadpool(reviews.load_review, visit.database, attempt)
+    # The solver may have been short of time only because the machine was busy.
+    if found is None or not found.is_decided:
+        found = await _look_over(solver, attempt, question.quick)
+    if found.complete:
+        await run_in_threadpool(reviews.keep_review, visit.database, attempt, found)
+    if question.apply and found.is_help:
+        await run_in_threadpool(reviews.count_as_help, visit.database, visit.player, attempt)
+    return ReviewAnswer(revision=attempt.revision, **dict(found))
 
 
-def _mistake_answer(mistake: reviews.Mistake) -> MistakeAnswer:
-    better = mistake.better
-    return MistakeAnswer(
-        number=mistake.number,
-        move=str(mistake.move),
-        better=str(better.move) if better else None,
-        reason=better.reason if better else None,
-        computer_too=mistake.computer_too,
-    )
+def judging(solver: Solving, call: Call, rules: RuleSet) -> Task:
+    """The open games need only the solver."""
+    return solver.tasks.task(call, rules, Strength.EXPERT if rules.face_down else None)
+
+
+async def _look_over(solver: Solving, attempt: Attempt, quick: bool) -> Review:
+    known = parse_plan(attempt.winning_line)
+    arguments = attempt.game, attempt.deal.proven, known, solver.tasks.limits
+    call = Call(first_look if quick else review, arguments)
+    found: Review = await solver.run(judging(solver, call, attempt.deal.rules))
+    return found

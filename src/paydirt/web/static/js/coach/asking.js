@@ -70,7 +70,7 @@ function untilCutOff(signal) {
 }
 
 /** On a slow machine the compiler outlasts one request. @param {() => Promise<any>} attempt */
-async function untilCompiled(attempt) {
+export async function untilCompiled(attempt) {
   for (;;) {
     try {
       return await attempt();

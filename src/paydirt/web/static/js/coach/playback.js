@@ -12,14 +12,19 @@ import { movePhrase, spoken } from "./words.js";
 /** @import { Position } from "../rules/position.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Phrase } from "./words.js" */
-/** @typedef {{phrase?: Phrase, remark?: string}} Caption The phrase stands for the last move. */
+
+/**
+ * @typedef {{phrase?: Phrase, remark?: string, aside?: string}} Caption
+ * The phrase stands for the last move, and the aside is only spoken.
+ */
 
 /**
  * @typedef {object} Programme
- * @property {"show" | "review" | "watch"} kind Shows the panel's parts that are `data-for` it.
+ * @property {"show" | "review" | "line" | "watch"} kind Shows the panel's parts that are `data-for` it.
  * @property {string} title
  * @property {Position} start
  * @property {Move[]} moves
+ * @property {boolean} [skipsDraws] A step passes over a whole run of draws.
  * @property {(made: number) => Caption} [onStep] After each change.
  * @property {() => void} [onEnd] When it has been played or stepped to the end.
  */
@@ -54,13 +59,20 @@ export class Playback {
     find(".close", this.element).onclick = () => this.close();
     addEventListener("keydown", (event) => this.#followKey(event), { capture: true });
     // A redraw wipes the board's marks, as when the phone is turned.
-    board.addEventListener("draw", () => queueMicrotask(() => this.#describe()));
+    board.addEventListener("draw", () => queueMicrotask(() => this.describe()));
   }
 
   /** @param {Programme} programme @returns {AbortSignal} Aborts when it is closed. */
   open(programme, made = 0) {
     this.#showing.abort();
     this.#showing = new AbortController();
+    this.change(programme, made);
+    find(programme.kind === "review" ? "#step-back" : "#play-pause").focus();
+    return this.#showing.signal;
+  }
+
+  /** Turn to another line without closing. @param {Programme} programme @param {number} made */
+  change(programme, made) {
     this.#programme = programme;
     this.positions = [programme.start];
     for (const move of programme.moves) {
@@ -68,14 +80,13 @@ export class Playback {
     }
     this.timeline.max = String(programme.moves.length);
     this.element.dataset.kind = programme.kind;
+    document.body.dataset.playback = programme.kind;
     for (const part of this.element.querySelectorAll("[data-for]")) {
       part.toggleAttribute("hidden", !part.matches(`[data-for~="${programme.kind}"]`));
     }
     write(find("#playback-title"), programme.title);
     this.element.hidden = false;
     this.goTo(made);
-    find("#play-pause").focus();
-    return this.#showing.signal;
   }
 
   close() {
@@ -83,6 +94,7 @@ export class Playback {
     this.#programme = null;
     this.#showing.abort();
     this.#setTimer(null);
+    delete document.body.dataset.playback;
     if (this.element.contains(document.activeElement)) find('[data-command="coach"]').focus();
     this.element.hidden = true;
     this.#board.exhibit(null);
@@ -118,8 +130,12 @@ export class Playback {
 
   /** @param {number} by */
   #step(by) {
-    this.goTo(Math.min(Math.max(this.made + by, 0), this.positions.length - 1));
-    announce(this.#describe());
+    const { moves = [], skipsDraws } = this.#programme ?? {};
+    const isDraw = (/** @type {number} */ index) => moves[index] && !readMove(moves[index]);
+    let made = Math.min(Math.max(this.made + by, 0), moves.length);
+    while (skipsDraws && isDraw(made - 1) && isDraw(made)) made += by;
+    this.goTo(made);
+    announce(this.describe());
     if (this.#isAtEnd) this.#programme?.onEnd?.();
   }
 
@@ -139,13 +155,15 @@ export class Playback {
   }
 
   /** Write the caption. @returns {string} Its words. */
-  #describe() {
+  describe() {
     if (!this.#programme) return "";
     const { made, positions } = this;
     const { moves, onStep } = this.#programme;
     const last = made ? movePhrase(positions[made - 1], moves[made - 1]) : ["The start"];
-    const { phrase = last, remark = "" } = onStep?.(made) ?? {};
-    const words = `${made} of ${moves.length}. ${spoken(phrase)}. ${remark}`.trim();
+    const { phrase = last, remark = "", aside = "" } = onStep?.(made) ?? {};
+    const words = [`${made} of ${moves.length}`, spoken(phrase), remark, aside]
+      .filter(Boolean)
+      .join(". ");
     write(find("#caption-count"), `${made} / ${moves.length}`);
     find("#caption-move").replaceChildren(...phrase);
     write(find("#caption-remark"), remark);

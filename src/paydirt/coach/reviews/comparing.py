@@ -1,0 +1,192 @@
+"""Why a move was a slip, found by comparing the line that follows it with a better one.
+
+Each claim is a fact about those lines, and names only cards that had been seen before the move.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from paydirt.coach.plan import Line, Place, step_of
+from paydirt.coach.reviews.findings import Explanation
+from paydirt.coach.reviews.sentences import explain
+from paydirt.rules import (
+    FOUNDATION,
+    KING,
+    REDEAL,
+    Card,
+    CardMove,
+    Position,
+    Sight,
+    fits,
+    goes_home,
+    play,
+    stock_turns,
+)
+
+# A card that the line plays later than this after another has not been led to by it.
+_SOON = 3
+
+
+class Difference(NamedTuple):
+    why: Explanation
+    line: Line  # as much of the better one as shows it
+
+
+class _Play(NamedTuple):
+    """A card move of a line."""
+
+    line: Line  # up to this move, and with it
+    card: Card
+    onto: Card | Place
+    before: Position
+    after: Position
+
+
+def compare(position: Position, played: Line, better: Line) -> Difference | None:
+    """`played` begins with the slip. None if the lines differ in no way that has a name."""
+    return _Comparison(position, played, better).difference()
+
+
+def _plays(position: Position, line: Line) -> Iterator[_Play]:
+    for made, move in enumerate(line, 1):
+        before, position = position, play(position, move)
+        if isinstance(move, CardMove):
+            yield _Play(line[:made], move.card, step_of(before, move).onto, before, position)
+
+
+def _comes_up(position: Position) -> set[Card]:
+    """The cards that drawing alone brings to the top of the waste."""
+    return {card for _, turned in stock_turns(position) for card in turned.waste[-1:]}
+
+
+class _Comparison:
+    def __init__(self, position: Position, played: Line, better: Line) -> None:
+        self.move = played[0]
+        self.before, self.after = position, play(position, self.move)
+        self.unseen = set(Sight.of(position).unseen_cards)
+        self.better = list(_plays(position, better))
+        moved = {move.card for move in played if isinstance(move, CardMove)}
+        # What the better line gains: the cards in view that only it plays.
+        self.gains = [each for each in self.better if each.card not in moved | self.unseen]
+
+    def difference(self) -> Difference | None:
+        if not isinstance(self.move, CardMove):
+            return self._stock_turned()
+        card, onto, _ = step_of(self.before, self.move)
+        if onto is Place.HOME:
+            lost_place = self._home_too_soon(card)
+        elif isinstance(onto, Card):
+            lost_place = self._place_used(card, onto)
+        else:
+            lost_place = self._space_used(card)
+        return (
+            lost_place
+            or self._stock_shifted(card)
+            or self._space_without_king(card)
+            or self._card_buried(card, onto)
+        )
+
+    def _place_used(self, card: Card, parent: Card) -> Difference | None:
+        if not (gain := self._left_without(parent)):
+            return None
+        if self._leaves_an_idle_space():
+            why = explain("space_without_king_place", card=card, parent=parent, needed=gain.card)
+            return Difference(why, gain.line)
+        is_in_stock = gain.card in (*self.before.stock, *self.before.waste)
+        code = "place_used_stock" if is_in_stock else "place_used"
+        return self._with_sequel(code, gain, card=card, parent=parent)
+
+    def _space_used(self, card: Card) -> Difference | None:
+        if not (gain := self._left_without(Place.SPACE)):
+            return None
+        code = "wrong_king" if self.before.rules.kings_only else "space_used"
+        return self._with_sequel(code, gain, card=card)
+
+    def _home_too_soon(self, card: Card) -> Difference | None:
+        gain = self._left_without(card)
+        return gain and self._with_sequel("home_too_soon", gain, card=card)
+
+    def _stock_shifted(self, card: Card) -> Difference | None:
+        if card not in self.before.waste:
+            return None
+        hidden = _comes_up(self.before) - _comes_up(self.after)
+        gain = next((each for each in self.gains if each.card in hidden), None)
+        return gain and Difference(explain("stock_shifted", card=card, needed=gain.card), gain.line)
+
+    def _space_without_king(self, card: Card) -> Difference | None:
+        if self._leaves_an_idle_space() and all(each.card != card for each in self.better[:_SOON]):
+            return Difference(explain("space_without_king", card=card), ())
+        return None
+
+    def _card_buried(self, card: Card, parent: Card | Place) -> Difference | None:
+        for gain in self.gains:
+            # Where runs move, the parent can still go anywhere but home.
+            is_held = gain.onto is Place.HOME or not self.before.rules.moves_runs
+            if gain.card == parent and is_held:
+                return Difference(explain("card_buried", card=card, parent=gain.card), gain.line)
+        return None
+
+    def _stock_turned(self) -> Difference | None:
+        """The slip was a draw or a redeal, and the better line plays a card before it turns."""
+        at_once = [each for index, each in enumerate(self.better, 1) if len(each.line) == index]
+        if not at_once:
+            return None
+        is_limited = self.before.redeals_left is not None
+        taken = next((each for each in at_once if each.card in self.before.waste[-1:]), None)
+        if self.move is REDEAL and is_limited:
+            first = taken or at_once[0]
+            return Difference(explain("pass_spent", needed=first.card), first.line)
+        if taken is None:
+            return None
+        later = _comes_up(self.after)
+        if taken.card not in later:
+            return Difference(explain("passed_over", needed=taken.card), taken.line)
+        shifted = _comes_up(taken.after) - later - set(taken.after.waste[-1:])
+        if gain := next((each for each in self.gains if each.card in shifted), None):
+            return Difference(explain("shift_missed", card=taken.card, needed=gain.card), gain.line)
+        if is_limited:
+            return Difference(explain("pass_needed", needed=taken.card), taken.line)
+        return None
+
+    def _left_without(self, place: Card | Place) -> _Play | None:
+        """The better line's first use of a place, if the slip leaves that card nowhere to go."""
+        use = next((each for each in self.better if each.onto == place), None)
+        if use is None or use not in self.gains or goes_home(self.after, use.card):
+            return None
+        others = (pile for pile in self.after.piles if use.card not in pile)
+        return None if any(fits(self.after.rules, use.card, pile) for pile in others) else use
+
+    def _with_sequel(self, code: str, gain: _Play, **cards: Card) -> Difference:
+        """Say also what playing the needed card does, if it frees one or holds one."""
+        if gain.after.face_down != gain.before.face_down and code != "space_used":
+            return Difference(explain(f"{code}_turns", needed=gain.card, **cards), gain.line)
+        for card, line in self._sequels(gain):
+            if card not in self.unseen and card not in (gain.card, *cards.values()):
+                why = explain(f"{code}_leads", needed=gain.card, next=card, **cards)
+                return Difference(why, line)
+        return Difference(explain(code, needed=gain.card, **cards), gain.line)
+
+    def _sequels(self, gain: _Play) -> Iterator[tuple[Card, Line]]:
+        """The cards that a play leads to, the most telling first, each with the line to it."""
+        freed = _on_top(gain.after) - _on_top(gain.before)
+        soon = self.better[self.better.index(gain) + 1 :][:_SOON]
+        yield from ((each.card, each.line) for each in soon if each.card in freed)
+        for card in freed:
+            if goes_home(gain.after, card):
+                yield card, (*gain.line, CardMove(card, FOUNDATION))
+        yield from ((each.card, each.line) for each in soon if each.onto == gain.card)
+
+    def _leaves_an_idle_space(self) -> bool:
+        """Whether the slip empties a pile, when no king that has been seen could move there."""
+        before, after = self.before, self.after
+        if not after.rules.kings_only or after.piles.count(()) <= before.piles.count(()):
+            return False
+        piles = zip(after.piles, after.face_down, strict=True)
+        movable = {card for pile, down in piles for card in pile[max(down, 1) :]}
+        at_hand = (movable | _comes_up(after) | set(after.reserve)) - self.unseen
+        return all(card.rank != KING for card in at_hand)
+
+
+def _on_top(position: Position) -> set[Card]:
+    piles = (*position.piles, position.waste, position.reserve[:1])
+    return {pile[-1] for pile in piles if pile}

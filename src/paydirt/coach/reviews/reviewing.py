@@ -1,0 +1,132 @@
+"""A game's review, from the expert's chances and the solver's proofs."""
+
+import hashlib
+from itertools import accumulate
+
+from paydirt.coach.deciding import Decider, Limits
+from paydirt.coach.hints import hint_from_plan
+from paydirt.coach.plan import Line, Plan, winning_line
+from paydirt.coach.reviews.better_lines import experts_line, first_cards, solvers_line
+from paydirt.coach.reviews.findings import Missed, Mistake, Review, Slip
+from paydirt.coach.reviews.rating import Fall, accuracy_of, course_of, slips_in
+from paydirt.coach.reviews.sentences import explain
+from paydirt.coach.turning_point import NODE_BUDGETS, TurningPoint, find_turning_point
+from paydirt.game import Game
+from paydirt.rules import CardMove, Sight, play
+from paydirt.solver.budget import Stop
+
+MOST_SLIPS = 5
+_FIRST_LOOK_SECONDS = 0.4
+
+
+def first_look(
+    game: Game, proven: bool, known: Plan, limits: Limits, stop: Stop | None = None
+) -> Review:
+    """The chances, and as much as the solver decides at once."""
+    hurry = limits._replace(seconds=min(limits.seconds, _FIRST_LOOK_SECONDS))
+    return _Reviewer(game, proven, Decider(hurry, stop, known), stop, NODE_BUDGETS[:1]).outline()
+
+
+def review(
+    game: Game, proven: bool, known: Plan, limits: Limits, stop: Stop | None = None
+) -> Review:
+    reviewer = _Reviewer(game, proven, Decider(limits.doubled(), stop, known), stop, NODE_BUDGETS)
+    found = reviewer.whole()
+    if found.first_lost != 0:
+        line = winning_line(game.start, Decider(limits, stop).decide(game.start).plan)
+        found.solver_move_count = len(line) if line else None
+    return found
+
+
+class _Reviewer:
+    def __init__(
+        self,
+        game: Game,
+        proven: bool,
+        decider: Decider,
+        stop: Stop | None,
+        budgets: tuple[int | None, ...],
+    ) -> None:
+        self.moves, self.stop = tuple(game.moves), stop
+        self.positions = list(accumulate(self.moves, play, initial=game.start))
+        self.point: TurningPoint = find_turning_point(
+            self.positions, decider, proven=proven, budgets=budgets
+        )
+        self.course = course_of(self.positions, self.moves, self.point.verdict_at, stop)
+
+    def outline(self) -> Review:
+        return Review(
+            complete=False,
+            moves=_texts(self.moves),
+            chances=self.course.chances,
+            luck=self.course.luck,
+            last_winnable=self.point.last_winnable,
+            first_lost=self.point.first_lost,
+            slips=[],
+            accuracy=None,
+            mistake=None,
+            missed=None,
+            solver_move_count=None,
+        )
+
+    def whole(self) -> Review:
+        losing = self.point.before_the_loss
+        slips = slips_in(self.positions, self.moves, self.course, losing, self.stop)
+        found = self.outline()
+        found.complete = True
+        found.slips = [slip for fall in slips[:MOST_SLIPS] if (slip := self._slip(fall))]
+        found.accuracy = accuracy_of(self.moves, self.course, slips)
+        found.mistake = self._mistake(slips)
+        found.missed = self._missed()
+        return found
+
+    def _slip(self, fall: Fall) -> Slip | None:
+        """None only if a proven deal took too long to solve again."""
+        index = fall.made
+        position, move = self.positions[index], self.moves[index]
+        win = self._win() if index == self.point.before_the_loss else None
+        if Sight.of(position).unseen:
+            better, why = experts_line(position, move, fall, win)
+        elif win:
+            better, why = solvers_line(position, self.moves[index:], win)
+        else:
+            return None
+        line = " ".join(_texts(self.moves[: index + 1]))
+        return Slip(
+            number=index + 1,
+            move=str(move),
+            better=_texts(better),
+            cost=fall.cost,
+            key=hashlib.sha256(line.encode()).hexdigest()[:12],
+            **dict(why),
+        )
+
+    def _mistake(self, slips: list[Fall]) -> Mistake | None:
+        if (index := self.point.before_the_loss) is None:
+            return None
+        better = hint_from_plan(self.positions[index], self.point.plan)
+        return Mistake(
+            number=index + 1,
+            move=str(self.moves[index]),
+            better=str(better.move) if better else None,
+            reason=better.reason if better else None,
+            computer_too=all(slip.made != index for slip in slips),
+        )
+
+    def _missed(self) -> Missed | None:
+        if self.point.last_winnable != len(self.moves) or not (win := self._win()):
+            return None
+        *draws, move = first_cards(win, 1)
+        assert isinstance(move, CardMove)
+        why = explain("missed_in_stock" if draws else "missed", card=move.card)
+        return Missed(moves=_texts((*draws, move)), **dict(why))
+
+    def _win(self) -> Line | None:
+        """From the last winnable position, beginning as a hint would."""
+        position = self.positions[self.point.last_winnable or 0]
+        natural = hint_from_plan(position, self.point.plan)
+        return natural and winning_line(position, natural.plan)
+
+
+def _texts(line: Line) -> list[str]:
+    return list(map(str, line))

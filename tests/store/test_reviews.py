@@ -1,0 +1,91 @@
+import time
+
+import pytest
+
+from paydirt import store
+from paydirt.store import practice, reviews, schema
+from tests.support.reviewed import made_up_review
+from tests.support.seat import count_rows
+from tests.support.sure_thing import WIN
+
+DAY = 24 * 3600
+
+
+def reviewed(seat, attempt, **changes):
+    reviews.keep_review(seat.database, attempt, made_up_review(attempt.game.moves, **changes))
+    return attempt
+
+
+def queue(seat):
+    return practice.queue(seat.database, seat.player)
+
+
+def test_a_review_is_of_one_line_and_of_one_edition(ann, monkeypatch):
+    game = reviewed(ann, ann.begin())
+    assert reviews.load_review(ann.database, game) == made_up_review(WIN[:2])
+    game = ann.play(game, "undo")
+    assert reviews.load_review(ann.database, game) is None
+    game = ann.play(game, "redo")
+    assert reviews.load_review(ann.database, game).accuracy == 80
+    monkeypatch.setattr(reviews, "EDITION", reviews.EDITION + 1)
+    assert reviews.load_review(ann.database, game) is None
+
+
+def test_accuracy_counts_for_a_finished_game_as_it_was_reviewed(ann):
+    early = reviewed(ann, ann.begin(), accuracy=100)
+    assert ann.statistics().overall.accuracy is None
+    won = ann.play(early, *WIN[2:])
+    assert ann.statistics().overall.accuracy is None
+    assert reviews.unreviewed(ann.database, ann.player) == [won.id]
+    reviewed(ann, won, accuracy=90)
+    reviewed(ann, ann.give_up(ann.begin()), accuracy=61)
+    reviewed(ann, ann.play(ann.show(ann.deal()), *WIN), accuracy=0)
+    overall = ann.statistics().overall
+    assert (overall.played, overall.accuracy) == (3, 75.5)
+    assert sum(day.reviewed for day in overall.accuracy_by_day) == 2
+    assert reviews.unreviewed(ann.database, ann.player) == []
+    assert queue(ann).total == 2
+
+
+def test_a_slip_outlasts_its_undoing_and_waits_until_its_game_is_over(ann):
+    game = reviewed(ann, ann.begin(), costs=(0.1, 0.3))
+    assert queue(ann) == (0, 0, None)
+    game = reviewed(ann, ann.give_up(ann.play(game, "restart", "draw")), costs=())
+    assert queue(ann) == (2, 2, (game.id, "key2"))
+    assert practice.load_slip(ann.database, game, "key2").moves == list(WIN[:1])
+    with pytest.raises(store.NotFoundError):
+        practice.load_slip(ann.database, game, "key\0")
+
+
+def test_a_slip_comes_back_later_each_time_that_it_is_solved(ann, monkeypatch):
+    game, now = reviewed(ann, ann.give_up(ann.begin())), [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+
+    def is_due_after(seconds, *results):
+        for result in results:
+            practice.reschedule(ann.database, game, "key1", result)
+        now[0] += seconds - 1
+        assert queue(ann).due == 0
+        now[0] += 2
+        return queue(ann).due == 1
+
+    assert is_due_after(practice.SOON_SECONDS, None)
+    assert is_due_after(DAY, None, True, True, None)
+    reviewed(ann, game)
+    assert is_due_after(3 * DAY, True)
+    assert is_due_after(practice.SOON_SECONDS, True, False)
+    assert is_due_after(DAY, True)
+
+
+def test_reviews_follow_a_join_and_go_with_the_record(ann, bob):
+    shared = ann.give_up(ann.begin())
+    bob.import_(ann.export())
+    reviewed(ann, shared, accuracy=40)
+    reviewed(ann, ann.win(), accuracy=60)
+    assert bob.statistics().overall.accuracy is None
+    ann.join(bob)
+    assert (bob.statistics().overall.accuracy, queue(bob).total) == (50, 2)
+
+    store.delete_player(bob.database, bob.player)
+    reviewed(ann, shared)  # an answer that comes too late
+    assert [count_rows(ann.database, table) for table in (schema.reviews, schema.slips)] == [0, 0]
