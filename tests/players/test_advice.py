@@ -2,21 +2,22 @@ import random
 
 import pytest
 
-from paydirt.notation import parse_card, parse_move
-from paydirt.players import suggest, would_play
+from paydirt.notation import parse_card, parse_cards, parse_move
+from paydirt.players import suggest, suggest_line
 from paydirt.players.expert import advice
 from paydirt.players.expert.driver import plan
 from paydirt.rules import (
     DRAW,
     PACK,
     RULE_SETS,
-    IllegalMoveError,
     Position,
     Sight,
+    lay_out,
     play,
     play_all,
     rule_set,
 )
+from tests.support.games import WORKED_DEAL
 from tests.support.hiding import deal, random_moves, reorder_unseen
 
 pytestmark = pytest.mark.usefixtures("small_budget")
@@ -58,7 +59,7 @@ def test_a_plan_is_kept_to_when_a_fresh_one_would_take_it_back(monkeypatch):
     start = klondike(["KC QH", "KS", "? KH", "? KD", "QD", "", ""], (11, 11, 11, 11))
     there, back, onward = map(parse_move, ("QH-2", "QH-1", "KH-6"))
     plans = {Sight.of(start): (there, onward), Sight.of(start, [there]): (back, onward)}
-    monkeypatch.setattr(advice, "plan", lambda sight, seed, goal: plans[sight])
+    monkeypatch.setattr(advice, "plan_for_a_person", lambda sight, seed, goal: plans[sight])
     assert suggest(Sight.of(start, [there])) == onward
     assert suggest(Sight.of(play(start, there))) == back
 
@@ -72,28 +73,8 @@ def test_a_card_comes_back_from_its_foundation_when_that_turns_one_up():
 
 
 def test_nothing_is_suggested_when_nothing_can_be_gained():
-    piles = ["? ? ? 9S", "? ? ? 9C", "? ? ? QC", "? ? ? QS", "? ? ? 7C", "? ? ? KC", "? ? ? KS"]
-    assert suggest(Sight.of(klondike(piles, (5, 7, 7, 5)))) is None
-
-
-def test_the_player_would_make_any_move_that_is_as_good_as_its_own():
-    start = klondike(["", "? ? KS", "KD", "KH", "KC", "", ""], (12, 12, 12, 10))
-    sight = Sight.of(start)
-    assert would_play(sight, parse_move("KS-1"))
-    assert would_play(sight, parse_move("KS-7"))
-
-
-def test_burying_a_needed_card_for_good_is_a_slip():
-    start = deal(rule_set(passes=1), 2)
-    assert start.stock[1] == parse_card("AH")
-    sight = Sight.of(start, [parse_move("AC-F"), DRAW, DRAW])
-    assert would_play(sight, parse_move("AH-F"))
-    assert not would_play(sight, DRAW)
-
-
-def test_an_illegal_move_is_refused_with_its_reason():
-    with pytest.raises(IllegalMoveError, match="foundation needs"):
-        would_play(Sight.of(deal(rule_set(), 2)), parse_move("QH-F"))
+    piles = ["8C", "9C", "? 7C", "? QC", "TC", "JC", "KC"]
+    assert suggest(Sight.of(klondike(piles, (4, 13, 13, 13)))) is None
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -111,3 +92,12 @@ def test_a_plan_for_any_sight_is_legal_however_its_unknown_cards_lie(rules):
             assert not sight.shows_a_card(move)
             sight = sight.after(move)
     assert planned >= 3
+
+
+def test_a_move_as_good_as_waiting_is_suggested_before_the_stock_has_been_seen():
+    start = lay_out(rule_set(draw=3), parse_cards(WORKED_DEAL))
+    sight = Sight.of(start, [parse_move("AH-F")])
+    assert plan(sight, seed=0) == (DRAW,)
+    line = suggest_line(sight)
+    assert DRAW not in line
+    assert Sight.of(start, [parse_move("AH-F"), *line]).unseen == sight.unseen - 1

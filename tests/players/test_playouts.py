@@ -1,55 +1,74 @@
 """The playouts: what they find, and that the expert goes by it."""
 
+from itertools import product
+
+import numpy as np
 import pytest
 
-from paydirt.notation import parse_move
-from paydirt.players import chance_after
 from paydirt.players.expert import driver
 from paydirt.players.expert.choosing import Thinker
-from paydirt.rules import Sight, play_all, rule_set
+from paydirt.players.expert.planning import way_forward
+from paydirt.rules import DRAW, RULE_SETS, Sight, play_all, rule_set
 from tests.support.games import table
 from tests.support.hiding import deal
 
 
 @pytest.fixture(scope="module")
 def close_calls():
-    """The sights of one game at which the network alone leaves several options."""
-    position, sights = deal(rule_set(draw=3), 1), []
-    while (sight := Sight.of(position)).unseen > 6 and (line := driver.plan(sight, seed=0)):
-        if len(Thinker(sight, 0).shortlist()) > 2:
-            sights.append(sight)
-        position = play_all(position, line)
+    """The sights of two games at which the network alone leaves several options."""
+    sights = []
+    for number in (1, 3):
+        position = deal(rule_set(draw=3), number)
+        while (sight := Sight.of(position)).unseen > 6 and (line := way_forward(sight, 0, nodes=0)):
+            if not sight.unturned and len(shortlist(sight)) > 2:
+                sights.append(sight)
+            position = play_all(position, line)
     assert len(sights) >= 3
     return sights
 
 
-def test_the_budget_is_spent_on_playouts(close_calls):
-    for sight in close_calls:
-        work = {}
-        for nodes in (0, driver.PLAYOUT_NODES):
-            thinker = Thinker(sight, 0)
-            thinker.choose(nodes)
-            work[nodes] = thinker._search["work"]
-        assert work[0] < work[nodes]
-        assert nodes / 2 <= work[nodes] <= work[0] + 1.1 * nodes
+def shortlist(sight):
+    return Thinker(sight, 0).shortlist(looks_first=False)
+
+
+def work_of_choosing(sight, nodes):
+    thinker = Thinker(sight, 0)
+    thinker.choose(nodes)
+    return thinker.work
+
+
+def test_playouts_stop_when_the_budget_is_spent_or_the_choice_is_clear(close_calls):
+    works = [
+        [work_of_choosing(sight, nodes) for nodes in (0, 1, 10**9)] for sight in close_calls[:6]
+    ]
+    assert all(none < one_shuffle <= plenty < 10**8 for none, one_shuffle, plenty in works)
+    assert any(one_shuffle < plenty for _, one_shuffle, plenty in works)
 
 
 def test_playouts_overrule_the_network(close_calls):
-    firsts = [Thinker(sight, 0).shortlist()[0].steps for sight in close_calls]
-    chosen = [Thinker(sight, 0).choose(driver.PLAYOUT_NODES).steps for sight in close_calls]
-    assert chosen != firsts
+    chosen = (Thinker(sight, 0).choose(driver.PLAYOUT_NODES) for sight in close_calls)
+    firsts = (shortlist(sight)[0] for sight in close_calls)
+    assert any(one.steps != other.steps for one, other in zip(chosen, firsts, strict=True))
 
 
 def test_the_option_that_plays_out_best_is_chosen_wherever_the_network_ranked_it(close_calls):
     class Rigged(Thinker):
-        def play_out(self, option, shuffle, turns):
-            super().play_out(option, shuffle, turns)
-            return float(option.steps == self.winner)
+        def worths(self, option, shuffle, turns):
+            return np.full((20, turns), float(option.steps == self.winner))
 
-    for option in Thinker(close_calls[0], 0).shortlist():
+    for option in shortlist(close_calls[0]):
         thinker = Rigged(close_calls[0], 0)
         thinker.winner = option.steps
         assert thinker.choose(30_000).steps == option.steps
+
+
+@pytest.mark.parametrize("name", ["klondike-3-unlimited", "klondike-1-unlimited", "klondike-3-3"])
+def test_remembered_choices_change_no_playout(name):
+    sight = Sight.of(deal(RULE_SETS[name], 3), [DRAW] * 2)
+    seasoned, options = Thinker(sight, 0), shortlist(sight)
+    for shuffle, option in product(range(2), options):
+        fresh = Thinker(sight, 0).play_out(option, shuffle)
+        assert np.array_equal(seasoned.play_out(option, shuffle), fresh)
 
 
 def test_playouts_give_the_true_chance_of_a_gamble():
@@ -57,4 +76,6 @@ def test_playouts_give_the_true_chance_of_a_gamble():
     start = table(
         rule_set(), "8C", "9C", "7C 6C / 5C", "TC", "JC", "QC", "KC", home=(4, 13, 13, 13)
     )
-    assert chance_after(Sight.of(start), parse_move("5C-F")) == 0.5
+    thinker = Thinker(Sight.of(start), 0)
+    (option,) = thinker.shortlist(looks_first=False)
+    assert thinker.worths(option, shuffle=0, turns=3)[:, -1].mean() == 0.5

@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
-from paydirt.players import Strength, autoplay
+from paydirt.players import Strength, autoplay, expert_wins
 from paydirt.players.expert import driver as expert
 from paydirt.rules import RULE_SETS, CardMove, play, play_all, rule_set
-from paydirt.solver import Verdict, solve
+from paydirt.solver import Goal, Verdict, solve
 from tests.support.hiding import deal, random_moves, reorder_unseen, unseen_cards
 
 pytestmark = pytest.mark.usefixtures("small_budget")
@@ -85,6 +85,32 @@ def test_the_expert_wins_more_than_the_next_strength(draw):
         for strength in (Strength.PRACTISED, Strength.EXPERT)
     }
     assert wins[Strength.EXPERT] >= wins[Strength.PRACTISED] + 2
+
+
+def test_the_quick_answer_to_whether_it_wins_is_the_game_s_result():
+    deals = [deal(rule_set(draw=3), number) for number in range(1, 7)]
+    results = [autoplay(start, seed=1).won for start in deals]
+    assert [expert_wins(start, seed=1) for start in deals] == results
+    assert set(results) == {True, False}
+
+
+def test_playing_for_cards_home_is_another_game_and_scores_well():
+    deals = [deal(rule_set(passes=1), number) for number in range(1, 13)]
+    for_home = [autoplay(start, goal=Goal.HOME).moves for start in deals]
+    assert for_home != [autoplay(start).moves for start in deals]
+
+    def cards_home(games):
+        return sum(play_all(*game).cards_home for game in zip(deals, games, strict=True))
+
+    assert cards_home(for_home) > cards_home(autoplay(at, Strength.PRACTISED).moves for at in deals)
+
+
+@pytest.mark.parametrize("goal", [Goal.WIN, Goal.HOME])
+def test_a_lost_game_ends_with_no_card_left_that_could_go_home(goal):
+    for number in range(1, 5):
+        start = deal(rule_set(draw=3, passes=1), number)
+        end = play_all(start, autoplay(start, goal=goal).moves)
+        assert solve(end, goal=Goal.HOME).cards_home == end.cards_home
 
 
 def test_an_open_game_is_won_when_the_search_finds_a_win():

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,9 +14,11 @@ from paydirt.cli.output import counted, duration
 from paydirt.notation import GivenDeal, write_board, write_steps
 from paydirt.players import Playthrough, Strength
 from paydirt.rules import Position, RuleSet, play_all
+from paydirt.solver import Goal
 
 EXAMPLES = options.examples(
     "paydirt autoplay --number 7 --draw 3",
+    "paydirt autoplay --number 7 --passes 1 --goal home",
     "paydirt deal --difficulty random --count 100 | paydirt autoplay - --json",
 )
 
@@ -28,6 +30,10 @@ def autoplay(
     draw: options.Draw = None,
     passes: options.Passes = None,
     strength: Annotated[Strength, typer.Option(help="How well it plays.")] = Strength.EXPERT,
+    goal: Annotated[
+        Literal["win", "home"],
+        typer.Option(help="What the expert plays for: a win, or cards home, as Vegas scores."),
+    ] = "win",
     seed: Annotated[
         int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="One seed repeats one game.")
     ] = 0,
@@ -39,12 +45,14 @@ def autoplay(
     It sees only what a person would, and never undoes.
     """
     deals = given_deals(file, number, options.RuleOptions(game, draw, passes))
-    answer_all(_Playing(strength, seed, number, as_json), deals, jobs=jobs, as_json=as_json)
+    question = _Playing(strength, Goal(goal), seed, number, as_json)
+    answer_all(question, deals, jobs=jobs, as_json=as_json)
 
 
 @dataclass(frozen=True)
 class _Playing:
     strength: Strength
+    goal: Goal
     seed: int
     number: str | None
     as_json: bool
@@ -54,11 +62,13 @@ class _Playing:
 
     def answer(self, deal: GivenDeal, *, jobs: int) -> Answer:
         position = deal.position
-        game = players.autoplay(position, self.strength, self.seed)
+        game = players.autoplay(position, self.strength, self.seed, goal=self.goal)
         outcome = "won" if game.won else "lost"
         if self.as_json:
             moves = [str(move) for move in game.moves]
             fields = {"won": game.won, "moves": moves, "seconds": round(game.seconds, 6)}
+            if self.goal is Goal.HOME:
+                fields["cards_home"] = play_all(position, game.moves).cards_home
             return Answer(outcome, json.dumps(fields))
         lines = [heading(deal, self.number), write_board(position), "", _result(position, game)]
         if game.moves:

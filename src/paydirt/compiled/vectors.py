@@ -11,11 +11,10 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 from numpy.typing import NDArray
 
-WIDTH = 32
+WIDTH = 64
 
 Vector = Any
 Rows = NDArray[np.float32]  # contiguous, and WIDTH wide
@@ -75,15 +74,12 @@ def _splat(builder: Any, number: Any) -> Any:
 
 
 def _total(builder: Any, vector: Any) -> Any:
-    total = ir.FloatType()(0)
-    for index in range(WIDTH):
-        total = builder.fadd(total, builder.extract_element(vector, _INDEX(index)))
-    return total
-
-
-def _root(builder: Any, vector: Any) -> Any:
-    kind, name = ir.FunctionType(_LLVM_VECTOR, [_LLVM_VECTOR]), f"llvm.sqrt.v{WIDTH}f32"
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [vector])
+    """Add the upper half to the lower, until one number is left."""
+    while (half := vector.type.count // 2) >= 1:
+        kind = ir.VectorType(_INDEX, half)
+        picks = [ir.Constant(kind, [*range(start, start + half)]) for start in (0, half)]
+        vector = builder.fadd(*(builder.shuffle_vector(vector, vector, pick) for pick in picks))
+    return builder.extract_element(vector, _INDEX(0))
 
 
 def _where_positive(builder: Any, gate: Any, vector: Any) -> Any:
@@ -103,10 +99,8 @@ load_row: Callable[[Rows, int], Vector] = intrinsic(_load_row)
 store_row: Callable[[Rows, int, Vector], None] = intrinsic(_store_row)
 splat: Callable[[float], Vector] = _unary(_VECTOR(types.float32), _splat)
 total: Callable[[Vector], float] = _unary(types.float32(_VECTOR), _total)
-root: Callable[[Vector], Vector] = _unary(_VECTOR(_VECTOR), _root)
 where_positive: Callable[[Vector, Vector], Vector] = _binary(_where_positive)
 """The second vector where the first is positive, and zero elsewhere."""
 
 _define_operator(operator.add, ir.IRBuilder.fadd)
 _define_operator(operator.mul, ir.IRBuilder.fmul)
-_define_operator(operator.truediv, ir.IRBuilder.fdiv)

@@ -46,6 +46,7 @@ def autoplay(
 ) -> Playthrough:
     """Play to the end, without undoing or seeing a hidden card. A seed repeats a game.
 
+    With the `goal` "home", the expert plays for the most cards home on average, as Vegas scores.
     Once `stop` is set, the game ends unfinished.
     """
     position = checked_position(position)

@@ -89,6 +89,12 @@ class Sight:
         return self.stock.count(None)
 
     @property
+    def can_look_freely(self) -> bool:
+        """Whether the stock has unknown cards, and going round it to see them gives nothing up."""
+        is_in_step = len(self.waste) % self.rules.draw == 0
+        return self.rules.passes is None and self.unturned > 0 and is_in_step
+
+    @property
     def unseen_cards(self) -> Cards:
         """The cards that the unknown places hold between them, in pack order."""
         known = set(chain(*self.piles, *self._spares))

@@ -1,8 +1,9 @@
 """The strongest player. With no card unseen, it asks the solver (`driver`).
 
 Until then it lists the ways to see one more card (`options`), rates them with a small network
-(`features`, `network`), and tests the best on guesses at the unseen cards (`playouts`). The network
-learns by playing against the pack (`learning`). docs/computer-player.md tells the whole story.
+(`features`, `network`), and races the best over guesses at the unseen cards (`choosing`). The same
+playouts give its chances (`judging`). The network learns by playing against the pack (`learning`).
+docs/computer-player.md tells the whole story.
 """
 
 from paydirt import solver

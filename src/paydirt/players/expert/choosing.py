@@ -1,85 +1,142 @@
-"""Choosing among the options, by successive halving over playouts."""
+"""Choosing among the options: the network shortlists them, and playouts race the close ones."""
 
 import math
-from statistics import fmean
+from collections import Counter
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from paydirt.compiled.bits import Words
+from paydirt.players.expert.network import FOR_A_WIN, FOR_HOME
 from paydirt.players.expert.options import PARENT, STEP
-from paydirt.players.expert.packing import load_weights, new_workspace, pack
-from paydirt.players.expert.playouts import find_options, play_out
+from paydirt.players.expert.packing import load_weights, new_workspace, pack, searching_widely
+from paydirt.players.expert.playouts import NO_STEP, Worths, think
 from paydirt.players.expert.table import TABLE_WORDS
 from paydirt.rules import Sight
+from paydirt.solver import Goal
 
-_BREADTH = 2000
-_SHORTLIST = 8
-_NEAR_THE_BEST = 0.15  # in the network's view, to be shortlisted
-_TURNS = 4  # in a playout, before the network's view is taken
-_FIRST_VIEW = 1.5  # how many shuffles' playouts the network's first view counts for
+_SHORTLIST = 10
+_VARIANTS_LISTED = 5  # of those, with one last step
+_NEAR_THE_BEST = 0.12  # in the network's view, to be shortlisted
+# Short playouts then leave a few for the race. They cost little, as its playouts begin with them.
+_HEAT_TURNS, _FINALISTS, _NEAR_IN_THE_HEAT = 2, 4, 0.07
+
+# A playout is worth a mean of the network's views along it, in which each turn counts for so much
+# of the one before: later views are truer, but hold more luck.
+_TURNS, _FADING = 6, 0.8
+_BLEND = -np.diff(np.append(_FADING ** np.arange(_TURNS), 0))
+
+_FEW_GUESSES_SPREAD = 0.15  # a doubt about two options that a few like guesses cannot dispel
+_NOT_WORTH_KNOWING = 0.0005  # the gain to be expected from an option, below which it is dropped
+_STEP_COST = 0.0002  # so that the shorter of two equal lines is played
 _SEED_BITS = 40
 
 
 class Option(NamedTuple):
     steps: tuple[int, ...]
     words: Words  # the table before the last step
-    chance: float = 0.0  # in the network's view
+    view: float = 0.0  # its worth to the network
 
 
 class Thinker:
-    """The compiled player at one sight, which must have an unseen card."""
+    """The compiled player at one sight, which must have an unseen card.
 
-    def __init__(self, sight: Sight, seed: int) -> None:
-        self._unseen = sight.unseen
-        self._look = 0 if sight.rules.passes else math.ceil(sight.unturned / sight.rules.draw)
-        self._first_shuffle = seed % 2**_SEED_BITS << 62 - _SEED_BITS
+    An option's worth is its chance of a win or, for the goal `HOME`, the share of the cards that
+    will go home, were the network alone to play on.
+    """
+
+    def __init__(self, sight: Sight, seed: int, goal: Goal = Goal.WIN) -> None:
+        self._sight = sight
+        self._first_shuffle = seed % 2**_SEED_BITS << 61 - _SEED_BITS
         self._weights = load_weights(sight.rules)
         self._workspace = new_workspace(sight.rules)
-        self._search = self._workspace["search"]
-        self.words = pack(sight, self._workspace["known"])
+        self._view = self._workspace["goal"] = FOR_HOME if goal is Goal.HOME else FOR_A_WIN
+        self._turn = self._workspace["turn"]
+        self._search = self._turn["search"]
+        self.words = pack(sight, self._turn["known"])
+
+    @property
+    def work(self) -> int:
+        """The nodes spent so far."""
+        return int(self._search["work"])
 
     def choose(self, nodes: int) -> Option | None:
-        """The best option after about so many nodes of playouts, or None if there is none."""
-        options = self.shortlist()
-        totals = {index: _FIRST_VIEW * option.chance for index, option in enumerate(options)}
-        share = nodes // max(2, math.ceil(math.log2(len(options) or 1)))
-        shuffles = iter(range(self._useful_shuffles()))
-        while len(totals) > 1:
-            deadline = self._search["work"] + share
-            for shuffle in shuffles:  # the same guesses for every option, so that luck cancels
-                for index in totals:
-                    totals[index] += self.play_out(options[index], shuffle, _TURNS)
-                if self._search["work"] >= deadline:
-                    break
-            ranked = sorted(totals.items(), key=lambda entry: -entry[1])
-            totals = dict(ranked[: (len(ranked) + 1) // 2])
-        return options[min(totals)] if options else None
+        """The best option after at most about so many nodes of playouts; None if there is none."""
+        options = self.shortlist(looks_first=self._sight.can_look_freely, rated=False)
+        if len(options) < 2 or nodes == 0:
+            return next(iter(options), None)
+        deadline = self.work + nodes
+        options = self._finalists(options)
+        worths = np.empty((len(options), 0))
+        for shuffle in range(self._useful_shuffles()):
+            if len(options) == 1 or (shuffle and self.work >= deadline):
+                break
+            # The same guesses for every option, so that luck cancels.
+            played = [self.play_out(each, shuffle) - _cost(each) for each in options]
+            worths = np.hstack([worths, played])
+            kept = _contenders(worths)
+            options, worths = [options[index] for index in kept], worths[kept]
+        return options[int(worths.sum(axis=1).argmax())]
+
+    def shortlist(self, *, looks_first: bool, rated: bool = True) -> list[Option]:
+        """The options that the network likes, best first. A lone one need not be `rated`."""
+        with searching_widely(self._workspace, self._sight.rules, looks_first=looks_first):
+            count = self._think(self.words, NO_STEP)
+        views = self._turn["views"][:count, self._view].copy()
+        if self._must_guess_the_stock:
+            options = [self._trace(index) for index in range(min(count, _SHORTLIST))]
+            if count > 1 or rated:
+                options = [option._replace(view=self.glance(option)) for option in options]
+            options.sort(key=lambda option: -option.view)
+        else:
+            listed: Counter[int] = Counter()
+            options = []
+            for index in np.argsort(-views, kind="stable"):
+                listed[step := self._search["last_steps"][index]] += 1
+                if listed[step] <= _VARIANTS_LISTED and len(options) < _SHORTLIST:
+                    options.append(self._trace(index)._replace(view=float(views[index])))
+        return [option for option in options if option.view >= options[0].view - _NEAR_THE_BEST]
+
+    def glance(self, option: Option) -> float:
+        """An option's worth to the network, which can only judge a stock that it has seen."""
+        if self._must_guess_the_stock:
+            return fmean(self.worths(option, shuffle, turns=1).mean() for shuffle in range(2))
+        self._think(option.words, option.steps[-1])
+        return float(self._turn["thought"]["views"][self._view])
 
     def rate(self, option: Option, guesses: int) -> float:
-        """An option's chance of a win, over about so many guesses."""
-        shuffles = max(math.ceil(guesses / self._unseen), 1)
-        turns = (self._look + 1 if self._look else 0) + (_TURNS if guesses else 0)
-        return fmean(self.play_out(option, shuffle, turns) for shuffle in range(shuffles))
+        """An option's worth over about so many guesses. It depends only on the table after it."""
+        shuffles = range(math.ceil(guesses / self._sight.unseen))
+        return fmean(self.play_out(option, shuffle).mean() for shuffle in shuffles)
 
-    def first_view(self) -> float:
-        """The chance of a win by the best option, in the network's view."""
-        found = find_options(self._workspace, self._weights, self.words, _BREADTH)
-        return float(self._workspace["chances"][:found].max(initial=0.0))
+    def play_out(self, option: Option, shuffle: int) -> Worths:
+        """An option's worth under each of one shuffle's guesses."""
+        # Not a matrix product, whose order of sums is the machine's own.
+        worths: Worths = (self.worths(option, shuffle, _TURNS) * _BLEND).sum(axis=1)
+        return worths
 
-    def play_out(self, option: Option, shuffle: int, turns: int) -> float:
-        seed = self._first_shuffle + shuffle
-        return play_out(self._workspace, self._weights, option.words, option.steps[-1], seed, turns)
+    def worths(self, option: Option, shuffle: int, turns: int) -> Worths:
+        """The network's view after each turn of a playout, with a row for each guess."""
+        guesses = self._think(option.words, option.steps[-1], self._first_shuffle + shuffle, turns)
+        worths: Worths = self._workspace["worths"][:guesses, :turns].copy()
+        return worths
+
+    def _finalists(self, options: list[Option]) -> list[Option]:
+        heat = [self.worths(option, 0, _HEAT_TURNS).mean() - _cost(option) for option in options]
+        ranked = sorted(zip(heat, options, strict=True), key=lambda each: -each[0])[:_FINALISTS]
+        return [option for worth, option in ranked if worth >= max(heat) - _NEAR_IN_THE_HEAT]
+
+    @property
+    def _must_guess_the_stock(self) -> bool:
+        return self._sight.rules.passes is None and self._sight.unturned > 0
+
+    def _think(self, words: Words, step: int, seed: int = 0, turns: int = 0) -> int:
+        return think(self._workspace, self._weights, words, step, seed, turns)
 
     def _useful_shuffles(self) -> int:
         """With few cards unseen, more than these would only repeat the same guesses."""
-        return 8 * math.factorial(min(max(self._unseen - 2, 0), 8))
-
-    def shortlist(self) -> list[Option]:
-        found = find_options(self._workspace, self._weights, self.words, _BREADTH)
-        chances = self._workspace["chances"][:found]
-        ranked = np.argsort(-chances, kind="stable")[:_SHORTLIST]
-        return [self._trace(at) for at in ranked if chances[at] >= chances.max() - _NEAR_THE_BEST]
+        return 8 * math.factorial(min(max(self._sight.unseen - 2, 0), 8))
 
     def _trace(self, option: int) -> Option:
         nodes, node = self._search["nodes"], self._search["origins"][option]
@@ -87,4 +144,27 @@ class Thinker:
         while node:
             steps.append(int(nodes[node, STEP]))
             node = nodes[node, PARENT]
-        return Option(tuple(reversed(steps)), words, float(self._workspace["chances"][option]))
+        return Option(tuple(reversed(steps)), words)
+
+
+def _cost(option: Option) -> float:
+    return _STEP_COST * len(option.steps)
+
+
+def _contenders(worths: Worths) -> list[int]:
+    """The rows that lead, or may yet prove so much better that more playouts would pay."""
+    leader, guesses = int(worths.mean(axis=1).argmax()), worths.shape[1]
+    leads = worths - worths[leader]
+    spreads = leads.var(axis=1) + _FEW_GUESSES_SPREAD**2 / guesses
+    doubts = zip(leads.mean(axis=1), np.sqrt(spreads / guesses), strict=True)
+    return [
+        row
+        for row, (lead, error) in enumerate(doubts)
+        if row == leader or _expected_gain(lead, error) >= _NOT_WORTH_KNOWING
+    ]
+
+
+def _expected_gain(lead: float, error: float) -> float:
+    """The mean of a lead's positive part, when it is known only so well."""
+    normal = NormalDist()
+    return error * normal.pdf(lead / error) + lead * normal.cdf(lead / error)

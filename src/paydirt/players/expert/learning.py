@@ -1,122 +1,125 @@
-"""Teaching the network by its own games: temporal differences, with AdaGrad steps."""
+"""Teaching the network by its own games, with temporal differences.
 
-from paydirt.compiled.bits import Words
+Half of the games are played for a win and half for cards home. Both views learn from all of them,
+since each is drawn towards its own best option, whichever was played.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
 from paydirt.compiled.card_sets import ALL_CARDS
-from paydirt.compiled.decorators import inline, kernel, pasted, subroutine
-from paydirt.compiled.vectors import (
-    WIDTH,
-    Rows,
-    Vector,
-    load_row,
-    root,
-    splat,
-    store_row,
-    total,
-    where_positive,
-)
-from paydirt.players.expert.features import KINDS
-from paydirt.players.expert.network import (
-    BIAS_ROW,
-    OUTPUT_ROW,
-    POOL_ROWS,
-    POOL_SCALES,
-    Thought,
-    rectify,
-)
-from paydirt.players.expert.options import after_option, list_options
-from paydirt.players.expert.playouts import QUICK_BREADTH, Workspace, best_option, rate, shuffle
+from paydirt.compiled.decorators import inline, kernel, pasted
+from paydirt.compiled.vectors import Rows
+from paydirt.players.expert.correcting import Squares, correct
+from paydirt.players.expert.network import FOR_A_WIN, VIEWS
+from paydirt.players.expert.options import after_option
+from paydirt.players.expert.playouts import Workspace, shuffle
+from paydirt.players.expert.steps import legal_steps
 from paydirt.players.expert.table import (
+    DRAW,
+    HOME,
     TABLE_WORDS,
-    UNLIMITED,
     Table,
     is_as_good_as_won,
     load,
+    look_through,
+    play_step,
     show,
     store,
     turn_up,
 )
+from paydirt.players.expert.turns import rate, weigh_options
 
-DIARY_SHAPE = (80, TABLE_WORDS + 1)  # for each turn of a game, its table and its last step
+# For each turn of a game: the table after it, its last step, and what the best options were worth.
+DIARY = np.dtype(
+    [("after", np.int64, TABLE_WORDS), ("step", np.int64), ("worth", np.float64, VIEWS)]
+)
+Diary = Any
+MOST_TURNS = 80
+
+_TRACE = 0.5  # how much of a turn's target comes from beyond the next turn
+_CASUAL_EVERY = 5  # so many games, one begins as a person might, so that their tables are known
+_MOST_CASUAL_STEPS = 32
 
 
 @kernel
 def practise(
     workspace: Workspace,
     weights: Rows,
-    squares: Rows,
-    diary: Words,
+    squares: Squares,
+    diary: Diary,
     redeals: int,
     seeds: Words,
     pace: float,
-    trace: float,
 ) -> int:
     """Play a game of Klondike for each seed, learn from it, and count the wins."""
-    wins = 0
+    turn, wins = workspace.turn, 0
     for seed in seeds:
-        turns, won = _play(workspace, weights, _deal(workspace, redeals, seed), diary)
-        wins += won
-        target = 1.0 if won else 0.0
-        for turn in range(turns - 1, -1, -1):
-            chance = rate(workspace, weights, load(diary[turn]), diary[turn, TABLE_WORDS])
-            _correct(weights, squares, workspace.thought, target - chance, pace)
-            target = trace * target + (1 - trace) * chance
+        table = _deal(workspace, redeals, seed)
+        if seed % _CASUAL_EVERY == 0:
+            table = _play_casually(workspace, table, seed)
+        turns = _play(workspace, weights, table, seed % VIEWS, diary)
+        wins += turn.worth[FOR_A_WIN] == 1
+        targets, views = turn.worth, turn.thought.views
+        for number in range(turns - 1, -1, -1):
+            entry = diary[number]
+            rate(turn, weights, load(entry.after), entry.step)
+            correct(weights, squares, turn.thought, targets, pace)
+            for view in range(VIEWS):
+                target = entry.worth[view] + _TRACE * (targets[view] - views[view])
+                targets[view] = min(max(target, 0.0), 1.0)
     return wins
 
 
 @inline
 def _deal(workspace: Workspace, redeals: int, seed: int) -> Table:
+    known = workspace.turn.known
     shuffle(ALL_CARDS, seed, workspace.guess)
-    index = workspace.known.stock_size
+    index = known.stock_size
     table = Table(0, 0, 0, 0, 0, 0, redeals, index)
-    for depth in range(workspace.known.piles):
-        table = turn_up(table, workspace.known, workspace.guess, index, depth)
+    for depth in range(known.piles):
+        table = turn_up(table, known, workspace.guess, index, depth)
         index += depth + 1
     return table
 
 
-@pasted
-def _play(workspace: Workspace, weights: Rows, table: Table, diary: Words) -> tuple[int, bool]:
-    known, search, turns = workspace.known, workspace.search, 0
-    while not is_as_good_as_won(table, known):
-        count = list_options(table, known, search, QUICK_BREADTH)
-        if count == 0:
-            return turns, False
-        option = best_option(workspace, weights) if count > 1 else 0
-        table, step = after_option(known, search, option), search.last_steps[option]
-        if table.unturned == 0 or table.redeals != UNLIMITED:  # a free look needs no rating
-            store(diary[turns], table)
-            diary[turns, TABLE_WORDS] = step
-            turns += 1
-        table = show(table, known, step, workspace.guess)
-    return turns, True
-
-
-@subroutine
-def _correct(weights: Rows, squares: Rows, thought: Thought, error: float, pace: float) -> None:
-    """Go back through the last estimate, moving each weight to lessen the cross-entropy."""
-    hidden = load_row(thought.hidden, 0)
-    slope = where_positive(hidden, load_row(weights, OUTPUT_ROW) * splat(error))
-    _nudge(weights, squares, OUTPUT_ROW, rectify(hidden) * splat(error), pace)
-    _nudge(weights, squares, BIAS_ROW, slope, pace)
-    for kind in range(KINDS):
-        for unit in range(WIDTH):
-            row, pooled = POOL_ROWS + kind * WIDTH + unit, thought.pools[kind, unit]
-            if pooled > 0:  # from here on the pools hold their slopes
-                thought.pools[kind, unit] = total(load_row(weights, row) * slope)
-                _nudge(weights, squares, row, slope * splat(pooled), pace)
-
-    sketch, start = thought.sketch, 0
-    for group in range(sketch.groups):
-        kind, end = sketch.kinds[group], sketch.ends[group]
-        slope = load_row(thought.pools, kind) * splat(POOL_SCALES[kind])
-        slope = where_positive(load_row(thought.sums, group), slope)
-        for index in range(start, end):
-            _nudge(weights, squares, sketch.facts[index], slope, pace)
-        start = end
-
-
 @inline
-def _nudge(weights: Rows, squares: Rows, row: int, slope: Vector, pace: float) -> None:
-    square = load_row(squares, row) + slope * slope
-    store_row(squares, row, square)
-    store_row(weights, row, load_row(weights, row) + splat(pace) * slope / root(square))
+def _play_casually(workspace: Workspace, table: Table, seed: int) -> Table:
+    """Make any move but a take-back, and draw when there is none."""
+    known = workspace.turn.known
+    for number in range(scramble(seed) % _MOST_CASUAL_STEPS):
+        placings, homings = legal_steps(table, known)
+        cards = homings | placings & ~table.home
+        if cards == 0 and table.unturned == 0:
+            break
+        for _ in range(scramble(seed << 8 | number) % max(count_bits(cards), 1)):
+            cards &= cards - 1
+        step = lowest_bit(cards) + (HOME if homings & cards & -cards else 0) if cards else DRAW
+        is_showing = step == DRAW or table.bases & cards & -cards
+        table = play_step(table, known, step)
+        if is_showing:
+            table = show(table, known, step, workspace.guess)
+    return table
+
+
+@pasted
+def _play(workspace: Workspace, weights: Rows, table: Table, view: int, diary: Diary) -> int:
+    """Count the turns, and leave the result in `turn.worth`."""
+    turn, turns = workspace.turn, 0
+    table = look_through(table, turn.known, workspace.guess)
+    while not is_as_good_as_won(table, turn.known):
+        if weigh_options(turn, weights, table) == 0:
+            return turns
+        entry, option = diary[turns], turn.best[view]
+        table = after_option(turn.known, turn.search, option)
+        store(entry.after, table)
+        entry.step = turn.search.last_steps[option]
+        for each in range(VIEWS):
+            entry.worth[each] = turn.worth[each]
+        turns += 1
+        table = show(table, turn.known, entry.step, workspace.guess)
+    for each in range(VIEWS):
+        turn.worth[each] = 1.0
+    return turns

@@ -1,4 +1,4 @@
-"""The network that estimates the chance of a win.
+"""The network that estimates the chance of a win, and the share of the cards that will go home.
 
 Each group of facts is summed and rectified, the groups of a kind are pooled, and one more layer
 reads the pools. All the weights are rows of one array.
@@ -20,13 +20,16 @@ from paydirt.compiled.vectors import (
     total,
     where_positive,
 )
-from paydirt.players.expert.features import FACTS, KINDS, MOST_GROUPS, SKETCH
+from paydirt.players.expert.facts import FACTS
+from paydirt.players.expert.features import KINDS, MOST_GROUPS, SKETCH
 
-# After a row for each fact come a row for each unit of each pool, a bias and the output.
+FOR_A_WIN, FOR_HOME, VIEWS = range(3)
+
+# After a row for each fact come a row for each unit of each pool, a bias, and one for each view.
 POOL_ROWS = FACTS
 BIAS_ROW = POOL_ROWS + KINDS * WIDTH
-OUTPUT_ROW = BIAS_ROW + 1
-ROWS = OUTPUT_ROW + 1
+OUTPUT_ROWS = BIAS_ROW + 1
+ROWS = OUTPUT_ROWS + VIEWS
 
 POOL_SCALES = (0.2, 0.5, 1.0, 1.0)  # by kind, so that many groups do not drown out one
 
@@ -36,6 +39,7 @@ THOUGHT = np.dtype(
         ("sums", np.float32, (MOST_GROUPS, WIDTH)),
         ("pools", np.float32, (KINDS, WIDTH)),
         ("hidden", np.float32, (1, WIDTH)),
+        ("views", np.float64, VIEWS),
         ("sketch", SKETCH),
     ]
 )
@@ -48,18 +52,25 @@ def rectify(vector: Vector) -> Vector:
 
 
 @subroutine
-def estimate(weights: Rows, thought: Thought) -> float:
-    """The chance of a win from the table in the thought's sketch."""
+def estimate(weights: Rows, thought: Thought, home: float) -> None:
+    """Both views of the table in the thought's sketch, of which the share `home` is there now."""
     _pool(weights, thought)
     hidden = load_row(weights, BIAS_ROW)
     for kind in range(KINDS):
-        part = splat(0)
         for unit in range(WIDTH):
             row = load_row(weights, POOL_ROWS + kind * WIDTH + unit)
-            part = part + row * splat(thought.pools[kind, unit])
-        hidden = hidden + part
+            hidden = hidden + row * splat(thought.pools[kind, unit])
+    hidden = rectify(hidden)
     store_row(thought.hidden, 0, hidden)
-    return 1 / (1 + math.exp(-float(total(rectify(hidden) * load_row(weights, OUTPUT_ROW)))))
+    chance = _squash(total(hidden * load_row(weights, OUTPUT_ROWS + FOR_A_WIN)))
+    of_the_rest = _squash(total(hidden * load_row(weights, OUTPUT_ROWS + FOR_HOME)))
+    in_a_loss = home + (1 - home) * of_the_rest
+    thought.views[FOR_A_WIN], thought.views[FOR_HOME] = chance, chance + (1 - chance) * in_a_loss
+
+
+@inline
+def _squash(odds: float) -> float:
+    return 1 / (1 + math.exp(-float(odds)))
 
 
 @inline

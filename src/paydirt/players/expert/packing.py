@@ -1,6 +1,7 @@
 """A sight in the compiled player's terms, and the weights for its game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from itertools import chain
@@ -19,14 +20,33 @@ from paydirt.players.expert.playouts import WORKSPACE, Workspace
 from paydirt.players.expert.table import UNLIMITED, Known, Table
 from paydirt.rules import KING, PACK, Card, Cards, RuleSet, Sight, rule_set
 
-WEIGHT_UNIT = 1 / 128  # weights are stored as whole multiples of this
+WEIGHT_UNIT = 1 / 256  # weights are stored as whole multiples of this
 _CACHE_LINE = 64
 
 
 def new_workspace(rules: RuleSet) -> Workspace:
     workspace = np.zeros(1, WORKSPACE)[0]
-    workspace["known"]["piles"], workspace["known"]["draw"] = len(rules.piles), rules.draw
+    known = workspace["turn"]["known"]
+    known["piles"], known["draw"] = len(rules.piles), rules.draw
+    _search_quickly(workspace, rules)
     return workspace
+
+
+@contextmanager
+def searching_widely(workspace: Workspace, rules: RuleSet, *, looks_first: bool) -> Iterator[None]:
+    """For the options at the real table, which are listed only once."""
+    turn, search = workspace["turn"], workspace["turn"]["search"]
+    search["breadth"], search["variants"] = 2000, 64 if rules.passes else 16
+    turn["is_thorough"], search["looks_first"] = True, looks_first
+    yield
+    _search_quickly(workspace, rules)
+
+
+def _search_quickly(workspace: Workspace, rules: RuleSet) -> None:
+    """With limited passes, it matters more which cards are played on the way to a goal."""
+    turn, search = workspace["turn"], workspace["turn"]["search"]
+    search["breadth"], search["variants"] = 400, 24 if rules.passes else 4
+    turn["is_thorough"] = search["looks_first"] = False
 
 
 def pack(sight: Sight, known: Known) -> Words:

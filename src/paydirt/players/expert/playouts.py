@@ -3,89 +3,81 @@
 The choices see only the cards that a guess has shown so far, so a playout has no foresight.
 """
 
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from paydirt.compiled.bits import Words, lowest_bit, scramble
-from paydirt.compiled.decorators import kernel, pasted, subroutine
+from paydirt.compiled.decorators import inline, kernel, pasted, subroutine
+from paydirt.compiled.twin_sets import below
 from paydirt.compiled.vectors import Rows
-from paydirt.players.expert.features import describe
-from paydirt.players.expert.network import THOUGHT, estimate
-from paydirt.players.expert.options import MOST_OPTIONS, OPTION_SEARCH, after_option, list_options
+from paydirt.players.expert.options import after_option
 from paydirt.players.expert.table import (
-    KNOWN,
+    TABLE_WORDS,
+    Known,
     Table,
     is_as_good_as_won,
     load,
+    look_through,
     play_step,
     show,
+    store,
     unseen_cards,
 )
+from paydirt.players.expert.turns import TURN, rate, weigh_options
 
-QUICK_BREADTH = cast(int, np.int64(128))  # Numba would compile the search again for a literal
-_RATING_WORK = 16  # rating an option takes about as long as visiting so many nodes
+NO_STEP = -1
+_MOST_TURNS = 32
+_MEMORIES = 4096
+
+# The choice that was made at a table, since many playouts pass through the same ones.
+_MEMORY = np.dtype(
+    [("key", np.int64), ("step", np.int64), ("worth", np.float64), ("after", np.int64, TABLE_WORDS)]
+)
+Memory = Any
+Worths = NDArray[np.float64]
 
 # All the memory that the player thinks in.
 WORKSPACE = np.dtype(
     [
-        ("thought", THOUGHT),
-        ("known", KNOWN),
-        ("shuffled", np.int64, 52),
+        ("turn", TURN),
+        ("goal", np.int64),  # which of the network's views it plays for
+        ("cards", np.int64, 52),
+        ("offsets", np.int64, 52),
         ("guess", np.int64, 52),
-        ("chances", np.float64, MOST_OPTIONS),
-        ("search", OPTION_SEARCH),
-    ]
+        ("worths", np.float64, (52, _MOST_TURNS)),  # for each guess, after each turn
+        ("memories", _MEMORY, _MEMORIES),
+    ],
+    align=True,
 )
 Workspace = Any
 
 
 @kernel
-def find_options(workspace: Workspace, weights: Rows, words: Words, breadth: int) -> int:
-    """List and count a table's options, in `workspace.search`, and rate them in `.chances`."""
-    count = list_options(load(words), workspace.known, workspace.search, breadth)
-    best_option(workspace, weights)
-    return count
-
-
-@kernel
-def play_out(
+def think(
     workspace: Workspace, weights: Rows, words: Words, step: int, seed: int, turns: int
-) -> float:
-    """The mean chance of a win so many turns after an option's last step.
+) -> int:
+    """Play so many turns on from an option's last step, once for each unseen card.
 
-    The guesses are the rotations of one shuffle, so each unseen card, of which there must be one,
-    comes once in each place.
+    Over those guesses, each card comes once in each place. With no step, list the table's options
+    and count them; with no turns, only rate the step. One kernel does all three, since each would
+    compile the network anew.
     """
-    table = play_step(load(words), workspace.known, step)
-    count = shuffle(unseen_cards(table), seed, workspace.shuffled)
-    chances = 0.0
-    for rotation in range(count):
+    turn, table = workspace.turn, load(words)
+    if step == NO_STEP:
+        return weigh_options(turn, weights, table)
+    table = play_step(table, turn.known, step)
+    if turns == 0:
+        rate(turn, weights, table, step)
+        return 0
+    count = shuffle(unseen_cards(table), 2 * seed, workspace.cards)
+    shuffle(below(count), 2 * seed + 1, workspace.offsets)
+    for guess in range(count):
         for index in range(count):
-            workspace.guess[index] = workspace.shuffled[(index + rotation) % count]
-        chances += _play_on(workspace, weights, table, step, turns)
-    return chances / count
-
-
-@pasted
-def rate(workspace: Workspace, weights: Rows, table: Table, step: int) -> float:
-    workspace.search.work += _RATING_WORK
-    describe(table, workspace.known, step, workspace.thought.sketch)
-    return estimate(weights, workspace.thought)
-
-
-@pasted
-def best_option(workspace: Workspace, weights: Rows) -> int:
-    """Rate the listed options, and pick the first of the best."""
-    best = 0
-    for option in range(workspace.search.count):
-        table = after_option(workspace.known, workspace.search, option)
-        workspace.chances[option] = rate(
-            workspace, weights, table, workspace.search.last_steps[option]
-        )
-        if workspace.chances[option] > workspace.chances[best]:
-            best = option
-    return best
+            workspace.guess[index] = workspace.cards[(workspace.offsets[index] + guess) % count]
+        _play_on(workspace, weights, table, step, workspace.worths[guess, :turns])
+    return count
 
 
 @subroutine
@@ -101,15 +93,40 @@ def shuffle(cards: int, seed: int, shuffled: Words) -> int:
 
 
 @pasted
-def _play_on(workspace: Workspace, weights: Rows, table: Table, step: int, turns: int) -> float:
-    known, search = workspace.known, workspace.search
-    for _ in range(turns):
-        table = show(table, known, step, workspace.guess)
-        if is_as_good_as_won(table, known):
-            return 1.0
-        count = list_options(table, known, search, QUICK_BREADTH)
-        if count == 0:
-            return 0.0
-        option = best_option(workspace, weights) if count > 1 else 0
-        table, step = after_option(known, search, option), search.last_steps[option]
-    return rate(workspace, weights, table, step)
+def _play_on(workspace: Workspace, weights: Rows, table: Table, step: int, worths: Worths) -> None:
+    turn, worth = workspace.turn, 0.0
+    for number in range(len(worths)):
+        if step != NO_STEP:
+            table = show(table, turn.known, step, workspace.guess)
+            table = look_through(table, turn.known, workspace.guess)
+            key = _key(table, turn.known)
+            memory = workspace.memories[key & _MEMORIES - 1]
+            if memory.key != key:
+                memory.key, memory.step, memory.worth = key, NO_STEP, 1.0
+                if not is_as_good_as_won(table, turn.known):
+                    _choose(workspace, weights, table, memory)
+            table, step, worth = load(memory.after), memory.step, memory.worth
+            turn.search.work += 1
+        worths[number] = worth
+
+
+@pasted
+def _choose(workspace: Workspace, weights: Rows, table: Table, memory: Memory) -> None:
+    turn = workspace.turn
+    if weigh_options(turn, weights, table):
+        option = turn.best[workspace.goal]
+        store(memory.after, after_option(turn.known, turn.search, option))
+        memory.step = turn.search.last_steps[option]
+    memory.worth = turn.worth[workspace.goal]
+
+
+@inline
+def _key(table: Table, known: Known) -> int:
+    depths, bases = 0, table.bases
+    while bases:
+        depths = depths << 3 | known.depth[lowest_bit(bases)]
+        bases &= bases - 1
+    key = known.drawn[table.unturned] + (depths << 8 | table.waste << 2 | table.redeals)
+    for cards in (table.up, table.bases, table.home):
+        key = scramble(key) + cards
+    return scramble(key)

@@ -1,4 +1,4 @@
-"""Play for what can still be had, when no way to a win is in sight."""
+"""Making progress in an open game that the solver could not decide."""
 
 import heapq
 from collections.abc import Iterator
@@ -20,11 +20,8 @@ Moves = tuple[Move, ...]
 _POSITIONS = 600
 
 
-def salvage(start: Position, *, hopeful: bool) -> Moves:
-    """A short line that brings one more card home or turns one up; none if there is none nearby.
-
-    While the game may yet be won, a line that leaves less in disorder is worth playing too.
-    """
+def salvage(start: Position) -> Moves:
+    """A short line that brings one more card home, or else leaves less in disorder; or none."""
     start_mess = disorder(start)
     order = count()
     queue: list[tuple[int, int, Position, Moves]] = [(0, next(order), start, ())]
@@ -33,7 +30,7 @@ def salvage(start: Position, *, hopeful: bool) -> Moves:
     while queue and len(seen) < _POSITIONS:
         *_, position, line = heapq.heappop(queue)
         for moves, after in _successors(position):
-            if after.cards_home > start.cards_home or after.face_down != start.face_down:
+            if after.cards_home > start.cards_home:
                 return line + moves
             if (arrangement := _arrangement(after)) in seen:
                 continue
@@ -42,7 +39,7 @@ def salvage(start: Position, *, hopeful: bool) -> Moves:
             if mess < tidiest[0]:
                 tidiest = mess, line + moves
             heapq.heappush(queue, (mess, next(order), after, line + moves))
-    return tidiest[1] if hopeful else ()
+    return tidiest[1]
 
 
 def _successors(position: Position) -> Iterator[tuple[Moves, Position]]:

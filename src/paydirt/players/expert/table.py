@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from paydirt.compiled.bits import Words, count_bits, lowest_bit
+from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
 from paydirt.compiled.card_sets import ALL_CARDS, KINGS
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.stock import is_like_a_fresh_pass, reach
-from paydirt.compiled.twin_sets import below, with_a_free_place
+from paydirt.compiled.twin_sets import below, foundation_tops, safe_cards, with_a_free_place
 
 # A step is a card's number, which goes to the tableau unless HOME is added, or else DRAW.
 CARD = 63
@@ -41,6 +41,7 @@ KNOWN = np.dtype(
         ("beneath", np.int64, 52),  # where in a guess the first of them is
         ("place", np.int64, 52),  # of a spare card, in the stock's order
         ("order", np.int64, 52),  # the card at each place
+        ("drawn", np.int64, 53),  # a hash of the cards drawn, by how many are left unturned
     ]
 )
 Known = Any
@@ -81,6 +82,21 @@ def open_pairs(table: Table) -> int:
 @inline
 def count_spaces(table: Table, known: Known) -> int:
     return int(known.piles) - count_bits(table.bases | table.up & KINGS)
+
+
+@inline
+def over_face_down_cards(table: Table, known: Known) -> int:
+    cards, bases = 0, table.bases
+    while bases:
+        card = lowest_bit(bases)
+        bases &= bases - 1
+        cards |= (known.depth[card] > 0) << card
+    return cards
+
+
+@inline
+def may_come_back(table: Table) -> int:
+    return foundation_tops(table.home) & ~safe_cards(table.home)
 
 
 @inline
@@ -139,12 +155,20 @@ def depth_uncovered(known: Known, step: int) -> int:
 
 @inline
 def show(table: Table, known: Known, step: int, guess: Words) -> Table:
-    """Turn the cards that an option's last step shows. Nothing else reads a guess."""
+    """Turn the cards that an option's last step shows. Only this and a look read a guess."""
     if step == DRAW:
         return _draw(table, known, guess)
     if known.depth[step & CARD] == 0:
         return table
     return turn_up(table, known, guess, known.beneath[step & CARD], known.depth[step & CARD] - 1)
+
+
+@inline
+def look_through(table: Table, known: Known, guess: Words) -> Table:
+    """With unlimited passes, see the rest of the stock before anything else."""
+    while table.unturned and table.redeals == UNLIMITED:
+        table = _draw(table, known, guess)
+    return table
 
 
 @inline
@@ -165,6 +189,7 @@ def _draw(table: Table, known: Known, guess: Words) -> Table:
         unturned -= 1
         card = guess[unturned]
         known.order[place], known.place[card], known.depth[card] = card, place, 0
+        known.drawn[unturned] = scramble(known.drawn[unturned + 1] + card + 1)
         spare |= 1 << card
         places |= 1 << place
         waste += 1

@@ -10,24 +10,23 @@ from collections.abc import Iterator
 import numpy as np
 
 from paydirt.compiled.vectors import WIDTH, Rows
-from paydirt.players.expert.learning import DIARY_SHAPE, practise
+from paydirt.players.expert.learning import DIARY, MOST_TURNS, practise
 from paydirt.players.expert.network import POOL_ROWS, ROWS
 from paydirt.players.expert.packing import WEIGHT_UNIT, as_rows, new_workspace, weights_file
 from paydirt.players.expert.table import UNLIMITED
 from paydirt.rules import PACK, RULE_SETS, RuleSet
 
 GAMES = {
-    "klondike-3-unlimited": 400_000,
-    "klondike-1-unlimited": 300_000,
-    "klondike-3-3": 80_000,
-    "klondike-1-3": 60_000,
+    "klondike-3-unlimited": 600_000,
+    "klondike-1-unlimited": 900_000,
+    "klondike-3-3": 400_000,
+    "klondike-1-3": 100_000,
     "klondike-3-1": 200_000,
-    "klondike-1-1": 100_000,
+    "klondike-1-1": 350_000,
 }
 
 _LESSONS = 20
-_PACE = 0.05  # falling to nothing over the second half of the lessons
-_TRACE = 0.5  # how much of a turn's target comes from beyond the next turn
+_PACE = 0.07  # falling to nothing over the second half of the lessons
 _FIRST_SPREAD = 0.05
 _FIRST_SQUARE = 0.01
 
@@ -36,14 +35,14 @@ def train(rules: RuleSet, games: int) -> Iterator[tuple[float, Rows]]:
     """After each lesson, the share of its games that were won, and the weights so far."""
     start = np.random.RandomState(0).normal(0, _FIRST_SPREAD, (ROWS, WIDTH))
     start[POOL_ROWS:] *= 2
-    weights, squares = as_rows(start), as_rows(_FIRST_SQUARE)
-    workspace, diary = new_workspace(rules), np.zeros(DIARY_SHAPE, np.int64)
-    workspace["known"]["stock_size"] = len(PACK) - sum(rules.piles)
+    weights, squares = as_rows(start), np.full(ROWS, _FIRST_SQUARE)
+    workspace, diary = new_workspace(rules), np.zeros(MOST_TURNS, DIARY)
+    workspace["turn"]["known"]["stock_size"] = len(PACK) - sum(rules.piles)
     redeals = UNLIMITED if rules.passes is None else rules.passes - 1
     for lesson, seeds in enumerate(np.array_split(np.arange(games, dtype=np.int64), _LESSONS)):
         pace = _PACE * min(1, 2 * (1 - lesson / _LESSONS))
-        wins = practise(workspace, weights, squares, diary, redeals, seeds, pace, _TRACE)
-        is_taught = (squares > squares.dtype.type(_FIRST_SQUARE)).any(axis=1, keepdims=True)
+        wins = practise(workspace, weights, squares, diary, redeals, seeds, pace)
+        is_taught = (squares > _FIRST_SQUARE)[:, np.newaxis]
         yield wins / len(seeds), weights * is_taught  # facts that never came up say nothing
 
 

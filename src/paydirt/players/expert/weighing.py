@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from paydirt import solver
 from paydirt.players.expert.driver import plan
-from paydirt.players.expert.judging import chances
+from paydirt.players.expert.judging import Effort, chances
 from paydirt.players.expert.salvage import Moves
 from paydirt.rules import DRAW, Card, Move, Position, Sight, play, play_all, stock_turns
 from paydirt.solver import Verdict
@@ -51,7 +51,7 @@ def prospect(sight: Sight, seed: int, *, fanned: bool, stop: Stop | None = None)
         rated = partial(blind, unknown=frozenset()) if sight.rules.passes is None else blind
         judge = _Judge(
             lambda guess: _way_on(blind(guess), seed, stop),
-            lambda guess: _first_view(rated(guess), seed, stop),
+            lambda guess: chances(rated(guess), Effort.GLANCE).chance,
         )
     cut = partial(_until_shown, unknown=unknown, fanned=fanned)
     lines = [_free_look(position, unknown, fanned)]
@@ -115,14 +115,6 @@ def _way_on(sight: Sight, seed: int, stop: Stop | None) -> Moves:
     if sight.unseen:
         return way_forward(sight, seed, _GUESS_NODES)
     return _winning_line(sight.imagine(), stop)
-
-
-def _first_view(sight: Sight, seed: int, stop: Stop | None) -> float:
-    from paydirt.players.expert.choosing import Thinker
-
-    return (
-        Thinker(sight, seed).first_view() if sight.unseen else _is_winnable(sight.imagine(), stop)
-    )
 
 
 def _winning_line(position: Position, stop: Stop | None) -> Moves:

@@ -1,0 +1,30 @@
+"""From the worth of an option to the chance that the expert wins by it.
+
+The network knows how it would fare alone, and the expert plays better than that.
+`python -m benchmarks.chances --fit` finds these figures, which suit only the present weights.
+"""
+
+import math
+
+from paydirt.rules import RuleSet, rule_set
+
+# The expert's log odds are the network's times the first figure, plus the second.
+LINES = {
+    "klondike-1-unlimited": (1.0, 0.05),
+    "klondike-1-3": (1.0, 0.15),
+    "klondike-1-1": (1.0, 0.15),
+    "klondike-3-unlimited": (1.0, 0.35),
+    "klondike-3-3": (1.0, 0.3),
+    "klondike-3-1": (1.0, 0.3),
+}
+
+
+def chance_of(worth: float, rules: RuleSet) -> float:
+    return along(worth, *LINES[rule_set(draw=rules.draw, passes=rules.passes).name])
+
+
+def along(worth: float, slope: float, shift: float) -> float:
+    """A certainty stays one."""
+    if not 0 < worth < 1:
+        return float(worth >= 1)
+    return 1 / (1 + math.exp(-slope * math.log(worth / (1 - worth)) - shift))
