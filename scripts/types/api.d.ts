@@ -100,18 +100,26 @@ declare namespace Api {
     reserve: Array<string | null>;
     pass_number: number;
   };
+  type Goal = "win" | "home";
   type Grade = "easy" | "medium" | "hard";
   type HintAnswer = {
     revision: number;
+    code: string;
+    values: Record<string, string | number>;
     verdict: Verdict;
     move: string | null;
+    moves: Array<string>;
     reason: string;
+    also: Array<SentenceAnswer>;
     guess: boolean;
     plan: string;
+    cards_home: number | null;
+    proven: boolean | null;
   };
   type HintQuestion = {
     apply: boolean;
     fair: boolean;
+    goal: Goal | null;
   };
   type History = {
     total: number;
@@ -336,6 +344,10 @@ declare namespace Api {
     dealt_at: number;
   };
   type Scoring = "none" | "points" | "vegas";
+  type SentenceAnswer = {
+    code: string;
+    values: Record<string, string | number>;
+  };
   type Slip = {
     reason: string;
     code: string;

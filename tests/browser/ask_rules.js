@@ -2,6 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { hintFromDevice, turnsBack } from "../../src/paydirt/web/static/js/coach/device/index.js";
+import { reasonsToLeave } from "../../src/paydirt/web/static/js/coach/device/leaving.js";
+import { english, SENTENCES } from "../../src/paydirt/web/static/js/coach/device/sentences.js";
+import { headline } from "../../src/paydirt/web/static/js/coach/results.js";
+import {
+  batchesOf,
+  isLookingFree,
+  unseenCards,
+} from "../../src/paydirt/web/static/js/coach/seen.js";
 import { safeMoves } from "../../src/paydirt/web/static/js/rules/automatic.js";
 import { Game } from "../../src/paydirt/web/static/js/rules/history.js";
 import { legalMoves } from "../../src/paydirt/web/static/js/rules/legal.js";
@@ -54,6 +62,13 @@ const questions = {
     }
     return game.moves;
   },
+  leaving: ({ position, line }) =>
+    reasonsToLeave(position, line, unseenCards(position)).map(english).join(" "),
+  sentences: () => SENTENCES,
+  seenStock: batchesOf,
+  isLookingFree,
+  headline: ([home, seconds, theirs, theirSeconds]) =>
+    headline({ home, seconds }, { home: theirs, seconds: theirSeconds }),
   shuffle: (number) => shuffle(BigInt(number)),
   safe: safeMoves,
 };

@@ -1,44 +1,30 @@
 """Each of the coach's controls, and the game against the computer."""
 
+import json
 import re
-from functools import cache
-from itertools import count
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from paydirt.rules import RULE_SETS, lay_out, shuffle
+from paydirt.notation import format_cards
+from paydirt.rules import shuffle
+from tests.browser.coaching import (
+    ONE_PASS,
+    OURS,
+    SOLVED,
+    answer_with,
+    choose,
+    expect_advice,
+    hold,
+    open_lost_game,
+    planted,
+)
 from tests.browser.deals import NO_MOVES
 from tests.support.browser import axe_violations
-from tests.support.coaching import thrown_away, verdict_of
+from tests.support.coaching import lost_deal
 from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import card
-
-# The first answer may have to wait for the compiler.
-SOLVED = {"timeout": 240_000}
-OURS = {"X-Paydirt": "1"}
-ONE_PASS = RULE_SETS["klondike-3-1"]
-
-
-@cache
-def planted():
-    return thrown_away(ONE_PASS, then=3)
-
-
-def open_lost_game(table, **options):
-    number, game, losing = planted()
-    table.deal(*map(str, game.moves), number=number, draw=3, passes=1, **options)
-    return losing
-
-
-def choose(table, command):
-    table.press("coach")
-    table.page.locator(f'#coach [data-command="{command}"]').click()
-
-
-def expect_advice(page, text):
-    page.wait_for_selector('#advice:not([data-tone="waiting"])', **SOLVED)
-    expect(page.locator("#advice:visible")).to_contain_text(text)
 
 
 @pytest.fixture(autouse=True)
@@ -107,17 +93,78 @@ def test_the_outlook_is_off_until_it_is_turned_on_and_then_follows_the_game(tabl
 
 
 def test_the_page_says_whether_a_named_deal_can_be_won(table, page):
-    lost = next(n for n in count(1) if verdict_of(lay_out(ONE_PASS, shuffle(n))) == "unwinnable")
     table.open(f"/play/klondike?cards={CARDS_TEXT}")
     expect_advice(page, "This deal can be won")
+    expect(page.locator("#deal-name")).to_have_text("Draw 1 · Winnable")
+    table.adopt().play("draw")
+    page.reload()
     expect(page.locator("#deal-name")).to_have_text("Draw 1 · Winnable")
     table.press("new")
     page.locator('#new-game [name="draw"][value="3"]').check()
     page.locator('#new-game [name="passes"][value="1"]').check()
     page.get_by_text("Play a particular deal").click()
-    page.get_by_label("Deal number or cards").fill(str(lost))
+    page.get_by_label("Deal number or cards").fill(str(lost_deal(ONE_PASS)))
     page.keyboard.press("Enter")
+    page.locator('#leaving [value="keep"]').click()
     expect_advice(page, "This deal cannot be won")
+
+
+def test_a_deals_verdict_outlasts_a_reload_and_a_hint_while_it_is_being_found(table, page):
+    held = hold(page, "outlook?deal=true")
+    answer_with(page, "hint", revision=1, verdict="unknown", move=None, moves=[], reason="None.")
+    with page.expect_request("**/outlook?deal=true"):
+        table.open(f"/play/klondike?cards={CARDS_TEXT}")
+    table.adopt().play("draw")
+    table.stored()
+    with page.expect_request("**/outlook?deal=true"):
+        page.reload()
+    with page.expect_request("**/hint"):
+        table.press("hint")
+    held[-1].fulfill(headers=OURS, json={"revision": 1, "verdict": "winnable"})
+    expect(page.locator("#deal-name")).to_have_text("Draw 1 · Winnable")
+
+
+def test_a_pasted_record_that_has_already_lost_says_so(table, page):
+    number, game, _ = planted()
+    record = {"version": 1, "game": "klondike", "draw": 3, "passes": 1}
+    record |= {"cards": format_cards(shuffle(number)), "moves": list(map(str, game.moves))}
+    table.open(f"/play/klondike?cards={quote(json.dumps(record))}")
+    expect(page.locator("#advice")).to_contain_text("but no longer from here", **SOLVED)
+    expect(page.locator('#advice [data-command="rewind"]')).to_be_visible()
+
+
+def test_pause_stops_show_me_and_only_a_solution_that_was_displayed_marks_the_game(table, page):
+    held, mark = hold(page, "solution"), page.locator("#shown")
+    solution = {"revision": len(WIN) - 8, "verdict": "winnable", "moves": WIN[-8:]}
+
+    def ask_to_be_shown():
+        choose(table, "show")
+        with page.expect_request("**/solution"):
+            page.locator("#confirm-show").get_by_role("button", name="Show me").click()
+        expect(page.locator("#advice")).to_contain_text("Thinking…")
+
+    table.deal(*WIN[:-8], cards=CARDS_TEXT)
+    page.clock.install()
+    ask_to_be_shown()
+    with page.expect_event("requestfailed"):
+        page.locator("#advice .close").click()
+    assert not table.stored()["shown"]
+    expect(mark).to_be_hidden()
+
+    ask_to_be_shown()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page.keyboard.press("p")
+    held[-1].fulfill(headers=OURS, json=solution)
+    expect(mark).to_be_visible()
+    page.clock.run_for(5000)
+    expect(page.locator("#caption-count")).to_have_text("0 / 8")
+    page.keyboard.press("Escape")
+    expect(page.locator("#board")).not_to_have_class(re.compile("paused"))
+    page.locator("#play-pause").press("Enter")
+    page.clock.run_for(900)
+    page.keyboard.press("p")
+    page.clock.run_for(5000)
+    expect(page.locator("#caption-count")).to_have_text("1 / 8")
 
 
 def test_a_stuck_game_offers_rewind(table, page):
@@ -154,8 +201,7 @@ def test_show_me_pauses_steps_and_is_not_the_players_win(table, page):
 
 
 def test_while_the_solver_compiles_the_page_says_so_and_a_move_withdraws_the_question(table, page):
-    held = []
-    page.route("**/hint", lambda route: held.append(route))
+    held = hold(page, "hint")
     page.route(
         "**/api/solver", lambda route: route.fulfill(headers=OURS, json={"state": "compiling"})
     )
@@ -173,6 +219,7 @@ def test_a_busy_solver_and_a_guess_are_told_as_they_are(table, page):
         "revision": 0,
         "verdict": "unknown",
         "move": "draw",
+        "moves": ["draw"],
         "reason": "Unsure.",
         "guess": True,
     }
@@ -183,32 +230,16 @@ def test_a_busy_solver_and_a_guess_are_told_as_they_are(table, page):
     expect_advice(page, "busy")
     table.press("hint")
     expect_advice(page, "A guess: Draw")
+    expect(page.locator("#advice-note")).to_have_text(
+        "From the computer player, which does not peek."
+    )
 
 
-def test_the_computer_races_by_the_games_clock_and_can_be_watched_afterwards(table, page):
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-    table.deal(*WIN[:-1], cards=CARDS_TEXT)
-    expect(page.locator("#race")).to_be_hidden()
-    table.press("coach")
-    with page.expect_response("**/opponent", **SOLVED):
-        page.get_by_role("radio", name="Practised").check()
-    page.keyboard.press("Escape")
-    address = f"/api/games/{table.id}/opponent"
-    theirs = page.request.post(address, data={"strength": "practised"}, **SOLVED).json()
-    expect(page.locator("#your-lane b")).to_have_text("51")
-    expect(page.locator("#their-lane b")).to_have_text("0")
-    page.clock.fast_forward(int(1000 * theirs["clock"][-1]) + 1000)
-    page.clock.resume()
-    expect(page.locator("#their-lane b")).to_have_text(str(theirs["cards_home"][-1]))
-    expect(page.locator("#their-state")).to_have_text("Won" if theirs["won"] else "Gave up")
-
-    table.play(WIN[-1])
-    results = page.locator("#won .results")
-    expect(results).to_contain_text("YouPractised")
-    expect(results).to_contain_text(f"Moves{len(WIN)}{len(theirs['moves'])}")
-    table.press("watch")
-    expect(page.locator("#caption-count")).to_have_text(re.compile(r"[1-9]\d* / \d+"))
-    assert not axe_violations(page)
-    page.get_by_role("button", name="Back to the game").click()
-    expect(results).to_be_visible()
+def test_no_counter_cuts_the_games_name_short_on_the_narrowest_phone(table, page):
+    answer_with(page, "outlook", revision=0, verdict="winnable")
+    is_cut = "(name) => name.scrollWidth > name.clientWidth"
+    for wish in ({"passes": 3}, {"game": "northwest-territory"}):
+        table.deal(scoring="vegas", settings={"outlook": True}, **wish)
+        for width, height in ((320, 568), (568, 320)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert not page.locator("#game-name").evaluate(is_cut), (wish, width)

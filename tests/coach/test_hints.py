@@ -5,21 +5,25 @@ import pytest
 
 from paydirt import coach
 from paydirt.coach.natural import obvious_moves, turning_moves
-from paydirt.coach.plan import plan_of
+from paydirt.coach.plan import leading_turns, plan_of
 from paydirt.game import Game
 from paydirt.notation import parse_cards, parse_move
 from paydirt.rules import (
     DRAW,
+    REDEAL,
     RULE_SETS,
     TABLE_RULE_SETS,
     Card,
+    CardMove,
     Position,
     Sight,
     Suit,
     foundation_moves,
+    lay_out,
     play,
     play_all,
     rule_set,
+    shuffle,
 )
 from paydirt.solver import Verdict, solve
 from tests.support.coaching import (
@@ -84,8 +88,9 @@ def test_the_plan_survives_automatic_play_of_safe_cards(rules):
         position = easy_game(rules, index).start
         plan = coach.hint(position, (), NO_HURRY).plan
         for _ in range(400):
-            _, move, _, plan = coach.hint_from_plan(position, plan)
-            if (position := with_safe_cards_home(play(position, move))).is_won:
+            hint = coach.hint_from_plan(position, plan)
+            plan = hint.plan
+            if (position := with_safe_cards_home(play(position, hint.move))).is_won:
                 break
         assert position.is_won
 
@@ -110,6 +115,33 @@ def test_an_obvious_move_comes_before_the_plans_own():
     start = ending("KC QC", "KD", foundations=(11, 12, 12, 12), stock="KH KS")
     plan = plan_for(start, "draw KH-F draw KS-F KD-F QC-F KC-F")
     assert coach.hint_from_plan(start, plan).move == parse_move("QC-F")
+
+
+def test_a_hint_names_a_seen_card_and_its_moves_draw_all_the_way_there():
+    start = table(KLONDIKE, home=(13, 11, 11, 11), stock="KH KS QD KD QH QS", pass_number=2)
+    plan = plan_for(start, "draw draw draw QD-F draw KD-F draw QH-F draw QS-F KS-F KH-F")
+    hint = coach.hint_from_plan(start, plan)
+    assert hint.moves == (DRAW, DRAW, DRAW, parse_move("QD-F"))
+    assert (
+        hint.reason
+        == "The queen of diamonds is 3 draws away. Lets the king of diamonds follow it home."
+    )
+
+    unseen = coach.hint_from_plan(start._replace(pass_number=1), plan)
+    assert (unseen.moves, unseen.reason) == ((DRAW,), "A card worth playing is 3 draws away.")
+
+
+def test_a_count_of_draws_stops_at_the_low_card_that_the_next_hints_would_take():
+    walk = list(hints_from(lay_out(KLONDIKE, shuffle(10003938))))
+    line = [hint.move for _, hint in walk]
+    counts = 0
+    for made, (_, hint) in enumerate(walk):
+        turns, (code, values) = leading_turns(line[made:]), hint.sentences[0]
+        assert code.endswith("next_pass") == (REDEAL in turns)
+        if "draws" in values:
+            counts += 1
+            assert values["draws"] == len(turns)
+    assert counts > 10
 
 
 def test_asking_again_gives_the_same_hint_and_no_longer_a_plan():
@@ -156,7 +188,7 @@ def test_out_of_time_is_unknown():
 def test_a_stopped_hint_claims_nothing():
     stop = threading.Event()
     stop.set()
-    assert coach.hint(easy_game(KLONDIKE).start, (), NO_HURRY, stop)[:2] == (Verdict.UNKNOWN, None)
+    assert coach.hint(easy_game(KLONDIKE).start, (), NO_HURRY, stop)[:2] == (Verdict.UNKNOWN, ())
 
 
 def test_a_fair_hint_is_the_same_wherever_the_hidden_cards_lie():
@@ -177,3 +209,16 @@ def test_a_fair_hint_names_no_card_that_it_had_to_guess():
     hint = coach.fair_hint(Sight.hiding(start, parse_cards("KC KH")))
     assert str(hint.move) in ("KD-F", "KS-F")
     assert hint.reason == "Builds up its foundation."
+
+
+def test_fair_hints_lead_to_their_card_and_only_a_last_move_shows_a_new_one():
+    game = Game(lay_out(rule_set(draw=3), shuffle(40014792)))
+    for _ in range(14):
+        sight = Sight.of(game.start, game.moves)
+        hint = coach.fair_hint(sight)
+        named = {value for sentence in hint.sentences for value in sentence.values.values()}
+        assert named.isdisjoint(sight.unseen_cards)
+        game = game.play(*hint.moves[:-1])
+        assert Sight.of(game.start, game.moves).unseen == sight.unseen
+        game = game.play(*hint.moves[-1:])
+    assert any(isinstance(move, CardMove) for move in game.moves)

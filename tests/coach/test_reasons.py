@@ -1,35 +1,39 @@
 """Every sentence that the coach can say is checked against the table, by its meaning."""
 
 import random
-import re
 from itertools import takewhile
 from types import SimpleNamespace
 
 import pytest
 
 from paydirt.coach.reasons import reason_for
+from paydirt.coach.sentences import SENTENCES
+from paydirt.notation import parse_move
 from paydirt.rules import (
     DRAW,
-    PACK,
     REDEAL,
     TABLE_RULE_SETS,
+    Card,
     CardMove,
+    Sight,
     StockMove,
     foundation_moves,
     legal_moves,
     play,
+    play_all,
     playable_spares,
+    rule_set,
 )
 from tests.support.coaching import easy_game, hints_from
-
-BY_NAME = {card.name: card for card in PACK}
-A_CARD = re.compile("|".join(BY_NAME))
+from tests.support.games import table
 
 
-def in_view(position):
+def seen(position):
     piles = zip(position.piles, position.face_down, strict=True)
     face_up = {card for pile, hidden in piles for card in pile[hidden:]}
-    return face_up | {*position.waste[-1:], *position.reserve, *position.foundation_tops}
+    stock = position.stock if position.pass_number > 1 else ()
+    home = (card for card in position.all_cards() if card.rank <= position.foundations[card.suit])
+    return face_up | {*position.waste, *stock, *position.reserve, *home}
 
 
 def exposed(position):
@@ -69,53 +73,72 @@ def goes_home(m):
     return m.after.cards_home == m.before.cards_home + 1
 
 
+def drawn_to(m):
+    """The card that the line's first turns bring up, if the line then plays it."""
+    turns = turns_before_a_card(m)
+    card = m.line[len(turns)].card
+    return card if card == play_all(m.before, turns).waste[-1] else None
+
+
+def is_new(m, card):
+    return card is not None and card not in seen(m.before)
+
+
 MEANINGS = {
-    "Wins the game.": lambda m: m.after.is_won,
-    "Turns up a card.": turns_up,
-    "Turns up a card in the tallest pile.": lambda m: turns_up(m) and from_the_tallest_pile(m),
-    "Turns up the last face-down card of the tableau.": lambda m: (
-        turns_up(m) and not any(m.after.face_down)
-    ),
-    "Starts a foundation.": lambda m: m.after.foundations.count(0) < m.before.foundations.count(0),
-    "Builds up its foundation.": goes_home,
-    "Lets the X follow it home.": lambda m, card: (
+    "wins": lambda m: m.after.is_won,
+    "turns_up": turns_up,
+    "turns_up_tallest": lambda m: turns_up(m) and from_the_tallest_pile(m),
+    "turns_up_last": lambda m: turns_up(m) and not any(m.after.face_down),
+    "starts_foundation": lambda m: m.after.foundations.count(0) < m.before.foundations.count(0),
+    "builds_up": goes_home,
+    "lets_follow": lambda m, card: (
         goes_home(m) and (card, None) in {*foundation_moves(m.after), *m.line[1:]}
     ),
-    "Clears a space.": lambda m: spaces(m.after) > spaces(m.before),
-    "Clears a space for the X.": lambda m, card: (
+    "clears_space": lambda m: spaces(m.after) > spaces(m.before),
+    "clears_space_for": lambda m, card: (
         spaces(m.after) > spaces(m.before) and (card, None) in landings(m.after, m.line[1:])
     ),
-    "Fills a space.": lambda m: not m.before.piles[m.move.pile],
-    "Builds down the tableau.": lambda m: m.before.piles[m.move.pile],
-    "Frees the X for its foundation.": lambda m, card: (
+    "fills_space": lambda m: not m.before.piles[m.move.pile],
+    "builds_down": lambda m: m.before.piles[m.move.pile],
+    "frees_for_home": lambda m, card: (
         uncovers(m, card) and (card, None) in foundation_moves(m.after)
     ),
-    "Frees the X, which has a place to go.": lambda m, card: (
+    "frees_to_move": lambda m, card: (
         uncovers(m, card) and any(move[0] == card for move in legal_moves(m.after))
     ),
-    "Uncovers the X.": uncovers,
-    "Uncovers the X to take the X.": lambda m, parent, card: (
-        uncovers(m, parent) and (card, parent) in landings(m.after, m.line[1:])
+    "uncovers": uncovers,
+    "uncovers_for": lambda m, card, other: (
+        uncovers(m, card) and (other, card) in landings(m.after, m.line[1:])
     ),
-    "Brings the X into play.": lambda m, card: uncovers(m, card) and card in m.after.reserve,
-    "Makes a place for the X.": lambda m, card: (
+    "brings_into_play": lambda m, card: uncovers(m, card) and card in m.after.reserve,
+    "makes_place_for": lambda m, card: (
         uncovers_a_parent(m) and (card, m.move.card) in landings(m.after, m.line[1:])
     ),
-    "Makes a place for a card still to come.": lambda m: (
+    "makes_place": lambda m: (
         uncovers_a_parent(m)
-        and any(parent == m.move.card for _, parent in landings(m.after, m.line[1:]))
+        and any(
+            parent == m.move.card and is_new(m, card)
+            for card, parent in landings(m.after, m.line[1:])
+        )
     ),
-    "Brings a card back to build on.": lambda m: m.after.cards_home < m.before.cards_home,
-    "Takes a card out of the waste.": lambda m: len(m.after.waste) < len(m.before.waste),
-    "Brings up a card worth playing.": lambda m: m.line[1].card == m.after.waste[-1],
-    "A card worth playing is N draws away.": lambda m, draws: (
-        turns_before_a_card(m) == [DRAW] * draws
+    "takes_back": lambda m: m.after.cards_home < m.before.cards_home,
+    "takes_from_waste": lambda m: len(m.after.waste) < len(m.before.waste),
+    "card_next": lambda m, card: drawn_to(m) == card and turns_before_a_card(m) == [DRAW],
+    "card_draws_away": lambda m, card, draws: (
+        drawn_to(m) == card and turns_before_a_card(m) == [DRAW] * draws
     ),
-    "A card worth playing comes up on the next pass.": lambda m: (
-        turns_before_a_card(m).count(REDEAL) == 1
+    "card_next_pass": lambda m, card: (
+        drawn_to(m) == card and turns_before_a_card(m).count(REDEAL) == 1
     ),
-    "Shows what the stock has next.": lambda m: m.move is DRAW,
-    "Starts another pass.": lambda m: m.move is REDEAL,
+    "unseen_next": lambda m: is_new(m, drawn_to(m)) and turns_before_a_card(m) == [DRAW],
+    "unseen_draws_away": lambda m, draws: (
+        is_new(m, drawn_to(m)) and turns_before_a_card(m) == [DRAW] * draws
+    ),
+    "unseen_next_pass": lambda m: (
+        is_new(m, drawn_to(m)) and turns_before_a_card(m).count(REDEAL) == 1
+    ),
+    "looks": lambda m: m.move is DRAW,
+    "starts_pass": lambda m: m.move is REDEAL,
 }
 
 
@@ -125,20 +148,22 @@ def uncovers_a_parent(m):
     return m.move.card in tops[1] - tops[0]
 
 
-def cards_named(reason):
-    return [BY_NAME[name] for name in A_CARD.findall(reason)]
+def cards_named(*sentences):
+    return {v for sentence in sentences for v in sentence.values.values() if isinstance(v, Card)}
 
 
-def check(position, line, reason):
-    named = cards_named(reason)
-    assert set(named) <= in_view(position), reason
-    sentence = A_CARD.sub("X", reason)
-    numbers = list(map(int, re.findall(r"\d+", sentence)))
+def reason(position, line):
+    return reason_for(position, line, Sight.of(position).unseen_cards)
+
+
+def check(position, line):
+    sentence = reason(position, line)
+    assert cards_named(sentence) <= seen(position), sentence
     moment = SimpleNamespace(
         before=position, after=play(position, line[0]), move=line[0], line=line
     )
-    assert MEANINGS[re.sub(r"\d+", "N", sentence)](moment, *named, *numbers), (position, reason)
-    assert len(reason) <= 70
+    assert MEANINGS[sentence.code](moment, **sentence.values), (position, sentence)
+    assert len(str(sentence)) <= 70
 
 
 @pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
@@ -148,7 +173,25 @@ def test_reasons_are_true_and_name_no_hidden_card(rules):
         walk = list(hints_from(easy_game(rules, index).start))
         line = [hint.move for _, hint in walk]
         for made, (position, hint) in enumerate(walk):
-            assert set(cards_named(hint.reason)) <= in_view(position)
-            # A fair hint or a guess has no line behind it, and may be any move.
-            for moves in (line[made:], [dice.choice(legal_moves(position))]):
-                check(position, moves, reason_for(position, moves))
+            assert cards_named(*hint.sentences) <= seen(position)
+            # What a hint says lies ahead is what the hints after it then do.
+            assert list(hint.moves) == line[made:][: len(hint.moves)]
+            if isinstance(hint.move, StockMove):
+                assert hint.sentences[0] == reason(position, line[made:])
+            check(position, line[made:])
+            # A guess has no line behind it, and may be any move.
+            check(position, [dice.choice(legal_moves(position))])
+
+
+def test_a_card_in_the_wastes_fan_is_named_and_is_not_still_to_come():
+    line = list(map(parse_move, ["9H-1", "8S-1"]))
+    position = table(rule_set(draw=3), "TS", waste="2C 8S 9H")
+    assert str(reason(position, line)) == "Makes a place for the 8 of spades."
+    position = table(rule_set(draw=3), "TS", waste="9H", stock="2C 3C 8S")
+    line.insert(1, DRAW)
+    assert str(reason(position, line)) == "Makes a place for a card still to come."
+
+
+def test_every_sentence_is_whole():
+    assert all(text[0].isupper() and text.endswith(".") for text in SENTENCES.values())
+    assert len(set(SENTENCES.values())) == len(SENTENCES)

@@ -1,6 +1,7 @@
 """Games for the coach to look at."""
 
 import random
+from itertools import count
 
 from paydirt import coach
 from paydirt.catalogue import Grade, deal_numbers
@@ -16,6 +17,11 @@ _NODES = 20_000
 def verdict_of(position):
     """A quick verdict, which is the same in every run."""
     return solve(position, nodes=_NODES, shorten=False).verdict
+
+
+def lost_deal(rules):
+    """The number of a deal that could never be won."""
+    return next(n for n in count(1) if verdict_of(lay_out(rules, shuffle(n))) is Verdict.UNWINNABLE)
 
 
 def easy_game(rules, index=0):

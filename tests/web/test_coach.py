@@ -15,14 +15,16 @@ import uvicorn
 
 from paydirt import coach
 from paydirt.game import Game
-from paydirt.notation import parse_cards
+from paydirt.notation import parse_card, parse_cards
+from paydirt.players import Playthrough
 from paydirt.pool import BusyError, Call, Pool, Task
 from paydirt.pool.pool import WAITING_PER_PROCESS
-from paydirt.rules import RULE_SETS, lay_out
+from paydirt.rules import DRAW, RULE_SETS, lay_out
+from paydirt.solver import Goal
 from paydirt.store import digest
 from paydirt.web import Settings, create_app, solving
 from tests.support import pool_calls
-from tests.support.coaching import thrown_away
+from tests.support.coaching import lost_deal, thrown_away
 from tests.support.site import another_player, deal, open_site, play
 
 ROUTES = ("hint", "outlook", "solution", "rewind", "review", "opponent")
@@ -84,7 +86,81 @@ def test_a_fair_hint_is_a_guess(client):
     hint = ask(client, view, "hint", fair=True)
     assert (hint["verdict"], hint["guess"]) == ("unknown", True)
     assert hint["move"] in view["legal_moves"]
+    assert hint["moves"][0] == hint["move"]
     assert reload(client, view)["hints"] == 1
+
+
+def test_asking_again_in_one_position_is_one_hint(client):
+    view = deal(client, difficulty="easy", **ONE_PASS)
+    answers = [ask(client, view, "hint") for _ in range(3)]
+    assert answers[0] == answers[2]
+    assert reload(client, view)["hints"] == 1
+    ask(client, play(client, view, "draw"), "hint")
+    assert reload(client, view)["hints"] == 2
+
+
+def test_a_reason_is_its_codes_filled_with_their_values(client):
+    view, most = deal(client, number=10003938), 0
+    while view["move_count"] < 50:
+        hint = ask(client, view, "hint")
+        sentences = [
+            coach.Sentence(each["code"], {k: as_card(v) for k, v in each["values"].items()})
+            for each in (hint, *hint["also"])
+        ]
+        assert hint["reason"] == " ".join(map(str, sentences))
+        view, most = play(client, view, *hint["moves"]), max(most, len(hint["moves"]))
+    assert most > 2
+
+
+def as_card(value):
+    return parse_card(value) if isinstance(value, str) else value
+
+
+def test_a_lost_game_gets_hints_for_the_most_cards_home_from_one_search(client, monkeypatch):
+    view = deal(client, number=lost_deal(RULE_SETS["klondike-3-1"]), **ONE_PASS)
+    hint = first = ask(client, view, "hint", goal="home")
+    assert (hint["verdict"], hint["guess"], hint["proven"]) == ("unwinnable", False, True)
+    assert hint["cards_home"] > sum(view["foundations"])
+    with monkeypatch.context() as patch:
+        patch.delattr(Pool, "run")
+        while hint["moves"]:
+            view = play(client, view, *hint["moves"])
+            hint = ask(client, view, "hint", goal="home")
+    assert (hint["code"], sum(view["foundations"])) == ("no_more_home", first["cards_home"])
+    assert ask(client, view, "hint")["code"] == "lost"
+
+
+def test_hints_for_the_most_cards_home_are_for_a_win_again_after_going_back(client):
+    view = lost_game(client)
+    assert ask(client, view, "hint", goal="home")["cards_home"] < 52
+    hint = ask(client, play(client, view, "restart"), "hint", goal="home")
+    assert (hint["verdict"], hint["cards_home"]) == ("winnable", None)
+    assert post(client, view, "hint", goal="shortest").status_code == 422
+
+
+@pytest.mark.parametrize(("scoring", "goal"), [("vegas", Goal.HOME), ("points", Goal.WIN)])
+def test_in_a_vegas_game_the_computer_plays_for_the_score(client, monkeypatch, scoring, goal):
+    goals = []
+
+    def suggest_line(sight, goal):
+        goals.append(goal)
+        return (DRAW,)
+
+    def autoplay(start, strength, seed, stop, goal):
+        goals.append(goal)
+        return Playthrough(False, (DRAW,), 0.0)
+
+    async def run_here(self, asker, task, spend):
+        function, arguments = task.call
+        return function(*arguments, None)
+
+    monkeypatch.setattr("paydirt.coach.hints.suggest_line", suggest_line)
+    monkeypatch.setattr("paydirt.players.autoplay", autoplay)
+    monkeypatch.setattr(Pool, "run", run_here)
+    view = deal(client, scoring=scoring)
+    ask(client, view, "hint", fair=True)
+    ask(client, view, "opponent")
+    assert goals == [goal, goal]
 
 
 def test_out_of_time_says_so_and_marks_its_move_as_a_guess(client, monkeypatch):

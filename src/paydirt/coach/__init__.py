@@ -3,7 +3,7 @@
 from paydirt.coach.consulting import Consultation
 from paydirt.coach.deciding import Finding, Limits, outlook, solution
 from paydirt.coach.hints import Hint, as_guess, fair_hint, hint, hint_from_plan, looks_odd
-from paydirt.coach.opponent import paced
+from paydirt.coach.opponent import goal_for, paced
 from paydirt.coach.plan import (
     Plan,
     format_plan,
@@ -13,6 +13,7 @@ from paydirt.coach.plan import (
     winning_tail,
 )
 from paydirt.coach.rewind import WayBack, way_back
+from paydirt.coach.sentences import Sentence
 from paydirt.coach.tasks import Tasks
 
 __all__ = [
@@ -21,11 +22,13 @@ __all__ = [
     "Hint",
     "Limits",
     "Plan",
+    "Sentence",
     "Tasks",
     "WayBack",
     "as_guess",
     "fair_hint",
     "format_plan",
+    "goal_for",
     "hint",
     "hint_from_plan",
     "looks_odd",

@@ -1,41 +1,81 @@
 """The next move, and why."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from paydirt.coach.deciding import Decider, Limits
-from paydirt.coach.natural import begin_naturally, obvious_moves, turning_moves
-from paydirt.coach.plan import Plan, step_of, winning_line, winning_tail
+from paydirt.coach.leaving import reasons_to_leave
+from paydirt.coach.natural import natural_way, obvious_moves, turning_moves
+from paydirt.coach.plan import (
+    ALL_HOME,
+    Line,
+    Plan,
+    leading_turns,
+    step_of,
+    winning_line,
+    winning_tail,
+)
 from paydirt.coach.reasons import reason_for
-from paydirt.players import suggest
-from paydirt.rules import Move, Position, Sight, play
-from paydirt.solver import Verdict
+from paydirt.coach.sentences import Sentence, say
+from paydirt.players import suggest_line
+from paydirt.rules import Card, Move, Position, Sight, play
+from paydirt.solver import Goal, Verdict
 from paydirt.solver.budget import Stop
 
 # Enough to find most wins, and too few for a player to notice.
 _SECOND_THOUGHT_NODES = 50_000
-_UNDECIDED = "The solver ran out of time, so it does not know whether this game can be won."
 
 
 class Hint(NamedTuple):
-    """A move that keeps the game winnable or, if the verdict is unknown, a guess."""
+    """The way to the next card move. If the verdict is unknown, it is a guess."""
 
     verdict: Verdict
-    move: Move | None
-    reason: str
-    plan: Plan = ()  # wins from here, beginning with this move
+    moves: Line  # they stop short at a draw that shows a new card
+    sentences: tuple[Sentence, ...]
+    plan: Plan = ()  # wins from here
+
+    @property
+    def move(self) -> Move | None:
+        return self.moves[0] if self.moves else None
+
+    @property
+    def reason(self) -> str:
+        return " ".join(map(str, self.sentences))
 
 
-_WON = Hint(Verdict.WINNABLE, None, "The game is won.")
+def without_a_move(verdict: Verdict, code: str) -> Hint:
+    return Hint(verdict, (), (say(code),))
 
 
-def hint_from_plan(position: Position, plan: Plan) -> Hint | None:
+def hint_from_plan(position: Position, plan: Plan, losing: Collection[Move] = ()) -> Hint | None:
     """A hint that needs no search, if the plan still wins from here."""
     if position.is_won:
-        return _WON
+        return without_a_move(Verdict.WINNABLE, "won")
     if (tail := winning_tail(position, plan)) is None:
         return None
-    ahead, line = begin_naturally(position, *tail)
-    return Hint(Verdict.WINNABLE, line[0], reason_for(position, line), ahead)
+    ahead, line = natural_way(position, *tail, ALL_HOME)
+    return Hint(Verdict.WINNABLE, *told(position, line, losing=losing), ahead)
+
+
+def told(
+    position: Position,
+    line: Line,
+    unseen: Collection[Card] | None = None,
+    losing: Collection[Move] = (),
+) -> tuple[Line, tuple[Sentence, ...]]:
+    """As much of a line as one hint gives, and what is said for it."""
+    unseen = Sight.of(position).unseen_cards if unseen is None else unseen
+    sentences = [reason_for(position, line, unseen)]
+    leaving = reasons_to_leave(position, line, unseen, losing)
+    turns = leading_turns(line)
+    for made, turn in enumerate(turns, 1):
+        drawn = position.stock[: position.rules.draw]
+        if any(card in unseen for card in drawn):
+            return line[:made], (*sentences, *leaving)
+        position = play(position, turn)
+    if turns and (rest := line[len(turns) :]):
+        sentences.append(reason_for(position, rest, unseen))
+    return line[: len(turns) + 1], (*sentences, *leaving)
 
 
 def looks_odd(position: Position, given: Hint) -> bool:
@@ -50,36 +90,42 @@ def hint(position: Position, known: Plan, limits: Limits, stop: Stop | None = No
     if found is None:
         verdict, plan = decider.decide(position)
         if verdict is Verdict.UNWINNABLE:
-            return Hint(verdict, None, "This game can no longer be won from here.")
+            return without_a_move(verdict, "lost")
         found = hint_from_plan(position, plan)
     if found is None:
-        return Hint(Verdict.UNKNOWN, None, _UNDECIDED)
+        return without_a_move(Verdict.UNKNOWN, "undecided")
     if looks_odd(position, found):
-        return _turn_up_instead(position, decider) or found
+        return _second_thought(position, found.plan, decider) or found
     return found
 
 
-def _turn_up_instead(position: Position, decider: Decider) -> Hint | None:
-    """A new plan that begins by turning up a card. That cannot be undone, so it adds no cycle."""
+def _second_thought(position: Position, plan: Plan, decider: Decider) -> Hint | None:
+    """A new plan that begins by turning up a card, which cannot be undone and so adds no cycle.
+
+    Failing that, the old plan, with what has been proved against those moves.
+    """
+    losing = []
     for move in turning_moves(position):
-        rest = decider.decide(play(position, move), nodes=_SECOND_THOUGHT_NODES).plan
+        verdict, rest = decider.decide(play(position, move), nodes=_SECOND_THOUGHT_NODES)
         ahead = (step_of(position, move), *rest)
         if rest and (line := winning_line(position, ahead)):
-            return Hint(Verdict.WINNABLE, move, reason_for(position, line), ahead)
-    return None
+            return Hint(Verdict.WINNABLE, *told(position, line), ahead)
+        if verdict is Verdict.UNWINNABLE:
+            losing.append(move)
+    return hint_from_plan(position, plan, losing) if losing else None
 
 
-def fair_hint(sight: Sight) -> Hint:
-    """The move of the computer player. Neither it nor its reason can use a card that is unknown."""
+def fair_hint(sight: Sight, goal: Goal = Goal.WIN) -> Hint:
+    """The line of the computer player. Neither it nor its reason can use a card that is unknown."""
     position = sight.imagine()
     if position.is_won:
-        return _WON
-    if (move := suggest(sight)) is None:
-        return Hint(Verdict.UNKNOWN, None, "The computer player sees nothing more to try.")
-    return Hint(Verdict.UNKNOWN, move, reason_for(position, [move], sight.unseen_cards))
+        return without_a_move(Verdict.WINNABLE, "won")
+    if not (line := suggest_line(sight, goal=goal)):
+        return without_a_move(Verdict.UNKNOWN, "nothing_to_try")
+    return Hint(Verdict.UNKNOWN, *told(position, line, sight.unseen_cards))
 
 
 def as_guess(fair: Hint) -> Hint:
     """The computer player's move, offered in place of a hint that ran out of time."""
-    guess = f" This is a guess. {fair.reason}" if fair.move else ""
-    return fair._replace(reason=_UNDECIDED + guess)
+    guess = (say("guess"), *fair.sentences) if fair.moves else ()
+    return fair._replace(sentences=(say("undecided"), *guess))

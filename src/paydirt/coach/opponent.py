@@ -1,10 +1,11 @@
-"""The computer's game, paced like a person's."""
+"""What the computer plays for, and its game paced like a person's."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from paydirt.game import finishing_moves
-from paydirt.rules import Move, Position, StockMove, play
+from paydirt.rules import Move, Position, Scoring, StockMove, play
+from paydirt.solver import Goal
 
 _SECONDS_TO_DRAW = 1.2
 _SECONDS_TO_MOVE = 3.0
@@ -18,6 +19,11 @@ class Pace(NamedTuple):
 
     seconds: float
     cards_home: int
+
+
+def goal_for(scoring: Scoring) -> Goal:
+    """Vegas pays for each card home, and nothing for the win itself."""
+    return Goal.HOME if scoring is Scoring.VEGAS else Goal.WIN
 
 
 def paced(position: Position, moves: Sequence[Move]) -> list[Pace]:

@@ -6,6 +6,7 @@ to the win, so a stale plan can fail but cannot mislead.
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from paydirt.game import Game
@@ -18,6 +19,7 @@ from paydirt.rules import (
     IllegalMoveError,
     Move,
     Position,
+    StockMove,
     builds_on,
     play,
     turns_to,
@@ -43,6 +45,10 @@ class Step(NamedTuple):
 Plan = tuple[Step, ...]
 Line = tuple[Move, ...]
 
+# A plan's aim is so many cards home. Where the game is lost, reaching a lower aim is its "win".
+ALL_HOME = len(PACK)
+END_OF_PLAN = "|"  # in a text that goes on
+
 
 def step_of(position: Position, move: CardMove) -> Step:
     if move.pile is FOUNDATION:
@@ -60,12 +66,17 @@ def plan_of(position: Position, line: Iterable[Move]) -> Plan:
     return tuple(steps)
 
 
+def leading_turns(line: Iterable[Move]) -> Line:
+    """The draws and redeals before a line's first card move."""
+    return tuple(takewhile(lambda move: isinstance(move, StockMove), line))
+
+
 def format_plan(plan: Plan) -> str:
     return " ".join(map(str, plan))
 
 
 def parse_plan(text: str) -> Plan:
-    return tuple(map(_parse_step, text.split()))
+    return tuple(map(_parse_step, text.partition(END_OF_PLAN)[0].split()))
 
 
 def is_home(position: Position, card: Card) -> bool:
@@ -80,7 +91,7 @@ def plan_to_keep(game: Game, kept: Plan, ahead: Plan) -> Plan:
     return (taken[taken.index(kept[0]) :] if kept and kept[0] in taken else ()) + ahead
 
 
-def winning_tail(position: Position, plan: Plan) -> tuple[Plan, Line] | None:
+def winning_tail(position: Position, plan: Plan, aim: int = ALL_HOME) -> tuple[Plan, Line] | None:
     """The shortest tail of a plan that wins from this position, and its moves.
 
     Playing those can only shorten it, which is why hints never cycle.
@@ -90,13 +101,13 @@ def winning_tail(position: Position, plan: Plan) -> tuple[Plan, Line] | None:
         card, onto, _ = plan[done]
         if onto is Place.HOME and not is_home(position, card):
             homeward.add(card)
-        all_go_home = len(homeward) + position.cards_home == len(PACK)
-        if all_go_home and (line := winning_line(position, plan[done:])):
+        enough_go_home = len(homeward) + position.cards_home >= aim
+        if enough_go_home and (line := winning_line(position, plan[done:], aim)):
             return plan[done:], line
     return None
 
 
-def winning_line(position: Position, plan: Plan) -> Line | None:
+def winning_line(position: Position, plan: Plan, aim: int = ALL_HOME) -> Line | None:
     """The moves that carry out a whole plan, if they are legal and win."""
     line = []
     try:
@@ -106,7 +117,7 @@ def winning_line(position: Position, plan: Plan) -> Line | None:
                 position = after
     except IllegalMoveError:
         return None
-    return tuple(line) if position.is_won else None
+    return tuple(line) if position.cards_home >= aim else None
 
 
 def _carry_out(position: Position, step: Step) -> Iterator[tuple[Move, Position]]:

@@ -1,10 +1,10 @@
-"""Why a move is worth making, in one short sentence that is true and names only cards in view."""
+"""Why a move is worth making, in one sentence that is true and names only cards that were seen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
-from itertools import takewhile
 
-from paydirt.coach.plan import is_home
+from paydirt.coach.plan import is_home, leading_turns
+from paydirt.coach.sentences import Sentence, say
 from paydirt.rules import (
     ACE,
     DRAW,
@@ -12,45 +12,45 @@ from paydirt.rules import (
     REDEAL,
     Card,
     CardMove,
-    Cards,
     Move,
     Position,
     Spare,
     StockMove,
     goes_home,
     play,
+    play_all,
 )
 
 
-def reason_for(position: Position, line: Sequence[Move], guessed: Cards = ()) -> str:
-    """The reason for the first move of a line. The moves after it, if any, show its purpose.
-
-    Nothing is said of the cards whose places are only `guessed`.
-    """
+def reason_for(position: Position, line: Sequence[Move], unseen: Collection[Card]) -> Sentence:
+    """The reason for the first move of a line. The moves after it, if any, show its purpose."""
     move = line[0]
     if isinstance(move, StockMove):
-        return _reason_to_turn(line)
-    return _CardPlay(position, move, line[1:], guessed).reason()
+        return _reason_to_turn(position, line, unseen)
+    return _CardPlay(position, move, line[1:], unseen).reason()
 
 
-def _reason_to_turn(line: Sequence[Move]) -> str:
-    turns = list(takewhile(lambda move: isinstance(move, StockMove), line))
-    if len(turns) == len(line):
-        return "Shows what the stock has next." if line[0] is DRAW else "Starts another pass."
+def _reason_to_turn(position: Position, line: Sequence[Move], unseen: Collection[Card]) -> Sentence:
+    turns = leading_turns(line)
+    card = next((move.card for move in line if isinstance(move, CardMove)), None)
+    if card is None or card not in play_all(position, turns).waste:
+        return say("looks" if line[0] is DRAW else "starts_pass")
     if REDEAL in turns:
-        return "A card worth playing comes up on the next pass."
+        return say("unseen_next_pass") if card in unseen else say("card_next_pass", card=card)
     if len(turns) == 1:
-        return "Brings up a card worth playing."
-    return f"A card worth playing is {len(turns)} draws away."
+        return say("unseen_next") if card in unseen else say("card_next", card=card)
+    if card in unseen:
+        return say("unseen_draws_away", draws=len(turns))
+    return say("card_draws_away", card=card, draws=len(turns))
 
 
 class _CardPlay:
     """A card move, and what can be said for it. Each claim is None where it would be false."""
 
     def __init__(
-        self, before: Position, move: CardMove, later: Sequence[Move], guessed: Cards
+        self, before: Position, move: CardMove, later: Sequence[Move], unseen: Collection[Card]
     ) -> None:
-        self.guessed = guessed
+        self.unseen = unseen
         self.before = before
         self.after = play(before, move)
         self.card, self.target = move
@@ -58,7 +58,7 @@ class _CardPlay:
         piles = enumerate(before.piles)
         self.source = next((number for number, pile in piles if self.card in pile), None)
 
-    def reason(self) -> str:
+    def reason(self) -> Sentence:
         return (
             self._wins()
             or self._turns_up()
@@ -70,79 +70,78 @@ class _CardPlay:
             or self._builds()
         )
 
-    def _wins(self) -> str | None:
-        return "Wins the game." if self.after.is_won else None
+    def _wins(self) -> Sentence | None:
+        return say("wins") if self.after.is_won else None
 
-    def _turns_up(self) -> str | None:
+    def _turns_up(self) -> Sentence | None:
         if self.source is None or self.after.face_down == self.before.face_down:
             return None
         if not any(self.after.face_down):
-            return "Turns up the last face-down card of the tableau."
+            return say("turns_up_last")
         *_, second, tallest = sorted(map(len, self.before.piles))
         hides_most = self.before.face_down[self.source] == max(self.before.face_down)
         if hides_most and len(self.before.piles[self.source]) == tallest > second:
-            return "Turns up a card in the tallest pile."
-        return "Turns up a card."
+            return say("turns_up_tallest")
+        return say("turns_up")
 
-    def _starts_foundation(self) -> str | None:
+    def _starts_foundation(self) -> Sentence | None:
         if self.target is FOUNDATION and self.card.rank == ACE:
-            return "Starts a foundation."
+            return say("starts_foundation")
         return None
 
-    def _clears_space(self) -> str | None:
+    def _clears_space(self) -> Sentence | None:
         if self.source is None or self.after.piles[self.source]:
             return None
         if self.target is not FOUNDATION and not self.before.piles[self.target]:
             return None  # it only trades one space for another
         filler = next((card for card, pile in self.later if pile == self.source), None)
-        if filler and self._in_view(filler):
-            return f"Clears a space for the {filler.name}."
-        return "Clears a space."
+        if filler and filler not in self.unseen:
+            return say("clears_space_for", card=filler)
+        return say("clears_space")
 
-    def _frees(self) -> str | None:
+    def _frees(self) -> Sentence | None:
         card = self._uncovered
         if card is None:
             return None
         if goes_home(self.after, card):
-            return f"Frees the {card.name} for its foundation."
+            return say("frees_for_home", card=card)
         if self.later and self.later[0].card == card:
-            return f"Frees the {card.name}, which has a place to go."
+            return say("frees_to_move", card=card)
         return None
 
-    def _makes_place(self) -> str | None:
+    def _makes_place(self) -> Sentence | None:
         if self.target is FOUNDATION:
             for follower, target in self.later[:1]:
                 follows = target is FOUNDATION and follower.suit == self.card.suit
-                if follows and self._in_view(follower):
-                    return f"Lets the {follower.name} follow it home."
+                if follows and follower not in self.unseen:
+                    return say("lets_follow", card=follower)
             return None
         if self.source is not None:
             return None  # that place was already in the tableau
         guest = self._next_onto(self.target)
         if guest is None:
             return None
-        named = f"the {guest.name}" if self._in_view(guest) else "a card still to come"
-        return f"Makes a place for {named}."
+        return say("makes_place") if guest in self.unseen else say("makes_place_for", card=guest)
 
-    def _uncovers(self) -> str | None:
+    def _uncovers(self) -> Sentence | None:
         card = self._uncovered
         if card is None:
             return None
         if self.source is None:
-            return f"Brings the {card.name} into play."
+            return say("brings_into_play", card=card)
         guest = self._next_onto(self.source)
-        if guest and self._in_view(guest):
-            return f"Uncovers the {card.name} to take the {guest.name}."
-        return f"Uncovers the {card.name}."
+        if guest and guest not in self.unseen:
+            return say("uncovers_for", card=card, other=guest)
+        return say("uncovers", card=card)
 
-    def _builds(self) -> str:
+    def _builds(self) -> Sentence:
         if self.target is FOUNDATION:
-            return "Builds up its foundation."
+            return say("builds_up")
         if is_home(self.before, self.card):
-            return "Brings a card back to build on."
+            return say("takes_back")
         if self.card in self.before.waste:
-            return "Takes a card out of the waste."
-        return "Builds down the tableau." if self.before.piles[self.target] else "Fills a space."
+            return say("takes_from_waste")
+        return say("builds_down" if self.before.piles[self.target] else "fills_space")
 
     @cached_property
     def _uncovered(self) -> Card | None:
@@ -153,7 +152,7 @@ class _CardPlay:
             cards = self.after.reserve[:1]
         else:
             return None
-        return cards[0] if cards and self._in_view(cards[0]) else None
+        return cards[0] if cards and cards[0] not in self.unseen else None
 
     def _next_onto(self, pile: int) -> Card | None:
         """The card that the line puts on this pile's top card, before anything leaves the pile."""
@@ -163,9 +162,3 @@ class _CardPlay:
             if target == pile:
                 return card
         return None
-
-    def _in_view(self, card: Card) -> bool:
-        piles = zip(self.before.piles, self.before.face_down, strict=True)
-        face_up = (each for pile, hidden in piles for each in pile[hidden:])
-        shown = (*face_up, *self.before.waste[-1:], *self.before.reserve)
-        return card in shown and card not in self.guessed

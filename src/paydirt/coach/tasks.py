@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from paydirt import players, solver
 from paydirt.coach.deciding import Limits, outlook, solution
 from paydirt.coach.hints import Hint, fair_hint, hint
+from paydirt.coach.most_home import home_plan
 from paydirt.coach.plan import Plan
 from paydirt.coach.rewind import way_back
 from paydirt.game import Game
-from paydirt.players import Strength
+from paydirt.players import Playthrough, Strength
 from paydirt.pool import Call, Task
 from paydirt.rules import Position, RuleSet, Sight
+from paydirt.solver import Goal
 from paydirt.solver.budget import Stop
 
 # The computer player counts nodes, not seconds, and a low-priority process may get little of a
@@ -30,8 +32,11 @@ class Tasks:
     def hint(self, game: Game, known: Plan) -> Task:
         return self.task(Call(hint, (game.position, known, self.limits)), game.start.rules)
 
-    def fair_hint(self, game: Game) -> Task:
-        return self.task(Call(_fair_hint, (game,)), game.start.rules, Strength.EXPERT)
+    def home_plan(self, game: Game) -> Task:
+        return self.task(Call(home_plan, (game, self.limits)), game.start.rules)
+
+    def fair_hint(self, game: Game, goal: Goal) -> Task:
+        return self.task(Call(_fair_hint, (game, goal)), game.start.rules, Strength.EXPERT)
 
     def outlook(self, position: Position) -> Task:
         return self.task(Call(outlook, (position, self.limits)), position.rules)
@@ -42,8 +47,8 @@ class Tasks:
     def way_back(self, game: Game, proven: bool, known: Plan) -> Task:
         return self.task(Call(way_back, (game, proven, known, self.limits)), game.start.rules)
 
-    def opponent(self, start: Position, strength: Strength) -> Task:
-        return self.task(Call(players.autoplay, (start, strength, _SEED)), start.rules, strength)
+    def opponent(self, start: Position, strength: Strength, goal: Goal) -> Task:
+        return self.task(Call(_autoplay, (start, strength, goal)), start.rules, strength)
 
     def advice(self, sight: Sight, fanned: bool) -> Task:
         player = Strength.EXPERT if sight.unseen else None
@@ -56,9 +61,13 @@ class Tasks:
         return Task(call, 3 * self.limits.seconds + GRACE_SECONDS, tuple(warm_ups))
 
 
-def _fair_hint(game: Game, stop: Stop) -> Hint:
+def _fair_hint(game: Game, goal: Goal, stop: Stop) -> Hint:
     """Its budget is a short one, in nodes, so it does not heed `stop`."""
-    return fair_hint(Sight.of(game.start, game.moves))
+    return fair_hint(Sight.of(game.start, game.moves), goal)
+
+
+def _autoplay(start: Position, strength: Strength, goal: Goal, stop: Stop) -> Playthrough:
+    return players.autoplay(start, strength, _SEED, stop, goal)
 
 
 def _warm_up_solver(rules: RuleSet, stop: Stop) -> None:

@@ -8,11 +8,10 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from paydirt import store
-from paydirt.coach import Consultation
+from paydirt.coach import Consultation, Sentence, format_plan, goal_for
 from paydirt.game import Rewind
 from paydirt.record import Attempt
-from paydirt.rules import Move
-from paydirt.solver import Verdict
+from paydirt.solver import Goal, Verdict
 from paydirt.web import solving
 from paydirt.web.solving import Solving
 from paydirt.web.views import View, view_of
@@ -33,18 +32,32 @@ class CoachQuestion(BaseModel):
 
 class HintQuestion(CoachQuestion):
     fair: bool = Field(False, description="Ask the computer player, which sees no hidden card.")
+    goal: Goal | None = Field(None, description="With `home`, a lost game gets a move too.")
 
 
 class CoachAnswer(BaseModel):
     revision: int = Field(description="The revision of the game that was looked at.")
 
 
-class HintAnswer(CoachAnswer):
+class SentenceAnswer(BaseModel):
+    code: str = Field(description="Names the sentence, in any language.")
+    values: dict[str, str | int] = Field(description="The cards and counts in it.")
+
+    @classmethod
+    def of(cls, sentence: Sentence) -> "SentenceAnswer":
+        return cls(code=sentence.code, values=sentence.plain_values)
+
+
+class HintAnswer(SentenceAnswer, CoachAnswer):
     verdict: Verdict
     move: str | None
+    moves: list[str] = Field(description="Up to the next card move, or a draw of a new card.")
     reason: str
+    also: list[SentenceAnswer] = Field(description="The reason's sentences after its first.")
     guess: bool = Field(description="Whether the move comes with no proof that it wins.")
     plan: str = Field(description="What wins from here, for a device to follow offline.")
+    cards_home: int | None = Field(description="In a lost game, how many the hints lead to.")
+    proven: bool | None = Field(description="Whether no line sends more than that home.")
 
 
 class OutlookAnswer(CoachAnswer):
@@ -78,15 +91,29 @@ async def hint(
     """The next move and its reason. Once a hint says winnable, following hints wins."""
     question = question or HintQuestion.model_validate({})
     attempt, coach = await _consult(visit, solver, game_id)
-    found = await coach.hint(question.fair)
-    await _keep(visit, attempt, coach, store.count_hint if question.apply else None)
+    computers_goal = question.goal or goal_for(attempt.scoring)
+    if question.fair:
+        found = await coach.fair_hint(computers_goal)
+    else:
+        found = await coach.hint(question.goal or Goal.WIN, computers_goal)
+    is_for_home = question.goal is Goal.HOME and found.verdict is Verdict.UNWINNABLE
+    home = coach.kept.home if is_for_home else None
+    counts = question.apply and coach.count_hint(attempt.revision)
+    await _keep(visit, attempt, coach, store.count_hint if counts else None)
+    first, *also = map(SentenceAnswer.of, found.sentences)
     return HintAnswer(
         revision=attempt.revision,
         verdict=found.verdict,
-        move=_text(found.move),
+        move=None if found.move is None else str(found.move),
+        moves=list(map(str, found.moves)),
         reason=found.reason,
+        code=first.code,
+        values=first.values,
+        also=also,
         guess=found.verdict is Verdict.UNKNOWN and found.move is not None,
-        plan=coach.kept if found.plan else "",
+        plan=format_plan(coach.kept.plan) if found.plan else "",
+        cards_home=home.cards_home if home else None,
+        proven=home.proven if home else None,
     )
 
 
@@ -137,10 +164,6 @@ async def _keep(
 ) -> None:
     """Store the coach's plan, and any mark that its answer leaves on the game."""
     record = visit.database, visit.player
-    attempt = await run_in_threadpool(store.keep_winning_line, *record, attempt, coach.kept)
+    attempt = await run_in_threadpool(store.keep_winning_line, *record, attempt, str(coach.kept))
     if mark:
         await run_in_threadpool(mark, *record, attempt)
-
-
-def _text(move: Move | None) -> str | None:
-    return None if move is None else str(move)

@@ -34,7 +34,8 @@ async def opponent(
     attempt = await run_in_threadpool(visit.game, game_id)
     game = await run_in_threadpool(store.load_computer_game, visit.database, attempt, strength)
     if game is None:
-        played: Playthrough = await solver.run(solver.tasks.opponent(attempt.game.start, strength))
+        task = solver.tasks.opponent(attempt.game.start, strength, coach.goal_for(attempt.scoring))
+        played: Playthrough = await solver.run(task)
         game = ComputerGame(played.won, played.moves)
         await run_in_threadpool(store.keep_computer_game, visit.database, attempt, strength, game)
     progress = await run_in_threadpool(coach.paced, attempt.game.start, game.moves)

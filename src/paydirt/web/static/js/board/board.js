@@ -90,12 +90,15 @@ export class Board extends EventTarget {
     this.#draw(motionIsWelcome() ? departures(before, this.places) : null);
   }
 
-  /** Point out a move until the board next changes; null stops. @param {Move | null} move */
-  highlight(move) {
-    const parts = move ? readMove(move) : null;
+  /**
+   * Point out a move until the board next changes; null stops.
+   * @param {Move | null} move @param {Move | null} [aim] The card move that a draw leads to.
+   */
+  highlight(move, aim = move) {
+    const [parts, end] = [move, aim].map((each) => (each ? readMove(each) : null));
     const stock = move && !parts ? [this.slot(this.place("stock")).element] : [];
     this.mark("hinted", parts ? [this.piece(parts.card).element] : stock);
-    this.mark("wanted", parts ? [this.topOf(this.place(landingId(parts.card, parts.target)))] : []);
+    this.mark("wanted", end ? [this.topOf(this.place(landingId(end.card, end.target)))] : []);
   }
 
   /** Give a class to these elements and no others. @param {string} name @param {Element[]} elements */

@@ -16,8 +16,10 @@ import { spoken } from "./words.js";
  * @property {Phrase} title
  * @property {string} [text]
  * @property {string} [note] Small print.
- * @property {string[]} [offers] The commands whose buttons are shown.
+ * @property {string[]} [offers] The commands whose buttons are shown, the likeliest first.
  */
+
+const ONE_SENTENCE = 60;
 
 export class Advice {
   element = find("#advice");
@@ -51,24 +53,27 @@ export class Advice {
    * @param {string} route @param {object} [body]
    * @param {() => object | null} [fromDevice] An answer for when the server gives none.
    */
-  async consult(route, body, fromDevice) {
+  async consult(route, body = {}, fromDevice) {
     const revision = this.#session.copy.actions.length;
     const instead = () => {
       const answer = fromDevice?.();
       return answer && { ...answer, revision };
     };
-    const answer = await this.send(route, body, { instead });
+    const answer = await this.waitFor(
+      (signal, onWait) => ask(this.#session, route, body, signal, onWait),
+      { instead },
+    );
     if (!answer || answer.revision === revision) return answer;
     this.#session.refresh();
     return null;
   }
 
   /**
-   * As `consult`, for any revision.
-   * @param {string} route @param {object} [body]
-   * @param {{outlastsMoves?: boolean, instead?: () => unknown}} [options]
+   * As `consult`, for any question and any revision.
+   * @param {(signal: AbortSignal, onWait: (isCompiling: boolean) => void) => Promise<any>} question
+   * @param {{outlastsMoves?: boolean, instead?: () => unknown}} options
    */
-  async send(route, body = {}, { outlastsMoves = false, instead = () => null } = {}) {
+  async waitFor(question, { outlastsMoves = false, instead = () => null }) {
     this.#question.abort();
     this.#question = new AbortController();
     this.#outlastsMoves = outlastsMoves;
@@ -76,15 +81,17 @@ export class Advice {
     try {
       const ours = connection.isDown && instead();
       if (ours) return ours;
-      const answer = await ask(this.#session, route, body, signal, (isCompiling) => {
+      const answer = await question(signal, (isCompiling) => {
         const text = isCompiling ? COMPILING : undefined;
         const isNews = this.message?.tone !== "waiting" || this.message.text !== text;
-        if (isNews) this.show({ tone: "waiting", title: ["Thinking…"], text });
+        if (isNews && !signal.aborted) this.show({ tone: "waiting", title: ["Thinking…"], text });
       });
+      if (signal.aborted) return null;
       if (answer && this.message?.tone === "waiting") this.hide();
       return answer;
     } catch (error) {
       const { status, message } = failure(error);
+      if (signal.aborted) return null;
       const ours = status === 0 && instead();
       if (!ours) this.show({ tone: "unknown", title: [message] });
       return ours || null;
@@ -104,9 +111,14 @@ export class Advice {
     write(find("#advice-note"), note);
     for (const button of element.querySelectorAll("button")) {
       const { command } = button.dataset;
-      if (command) button.hidden = !offers.includes(command);
+      if (!command) continue;
+      button.hidden = !offers.includes(command);
+      button.classList.toggle("primary", command === offers[0]);
     }
+    element.classList.toggle("wordy", offers.length > 1 || text.length > ONE_SENTENCE);
+    element.classList.toggle("with-choice", offers.length > 1);
     element.hidden = false;
+    element.parentElement?.style.setProperty("--advice-height", `${element.offsetHeight}px`);
     this.#keepClearOfTheHint();
     announce(`${spoken(title).replace(/[^.…]$/, "$&.")} ${text} ${note}`.trim());
   }

@@ -1,82 +1,101 @@
-/** The hint: a move pointed out on the table, with its reason. */
+/** The hint: the way to the next card move, pointed out on the table with its reason. */
 
 import { keepPlan, plansFor } from "../offline/supply.js";
+import { readMove } from "../rules/moves.js";
 import { hintFromDevice } from "./device/index.js";
-import { verdictMessage } from "./outlook.js";
-import { movePhrase } from "./words.js";
+import { hintMessage } from "./hint-message.js";
+import { isLookingFree } from "./seen.js";
 
-/** @import { Move } from "../rules/moves.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Advice, Message } from "./advice.js" */
+/** @import { Verdicts } from "./verdicts.js" */
 /** @typedef {Omit<Api.HintAnswer, "revision">} Hint */
 
 export class Hints {
-  /** The latest hint's move, which stands while its message is up. @type {[Message, Move] | null} */
-  #given = null;
+  /** The latest hint, which stands while its message is up. @type {{message: Message, hint: Hint, fair: boolean} | null} */
+  #latest = null;
+  /** @type {Api.Goal | undefined} */
+  #goal;
+  #hasExplainedLooking = false;
   #table;
   #advice;
+  #verdicts;
 
-  /** @param {Table} table @param {Advice} advice */
-  constructor(table, advice) {
+  /** @param {Table} table @param {Advice} advice @param {Verdicts} verdicts */
+  constructor(table, advice, verdicts) {
     this.#table = table;
     this.#advice = advice;
+    this.#verdicts = verdicts;
     // Turning the phone redraws the table, and the hint must still be there.
     table.board.addEventListener("draw", () => {
-      queueMicrotask(() => this.#move && table.board.highlight(this.#move));
+      queueMicrotask(() => this.#given && this.#pointOut(this.#given.hint));
+    });
+    table.session.subscribe(({ cause }) => {
+      if (cause !== "opened") return;
+      this.#goal = undefined;
+      this.#hasExplainedLooking = false;
     });
   }
 
-  async ask() {
-    const { session, board, settings } = this.#table;
-    const fair = Boolean(settings.get("fairHints"));
+  async ask(fair = Boolean(this.#table.settings.get("fairHints"))) {
+    if (await this.#give(fair)) this.#table.session.countHint();
+  }
+
+  /** From now until the game can be won again, a lost position gets a move too. */
+  askForMostHome() {
+    this.#goal = "home";
+    return this.ask();
+  }
+
+  /** Play the moves that are being pointed out. If there are none, ask for some. */
+  async follow() {
+    if (!this.#given) return this.ask();
+    const { hint, fair } = this.#given;
+    const { hand, session } = this.#table;
+    hand.play(...hint.moves);
+    // A hint that has stopped to show a new card goes on, and is still the same hint.
+    const hasStoppedShort = !hint.moves.some(readMove) && session.status === "playing";
+    if (hasStoppedShort && (await this.#give(fair))) session.countHint(true);
+  }
+
+  get #given() {
+    return this.#latest?.message === this.#advice.message ? this.#latest : null;
+  }
+
+  /** @param {boolean} fair @returns {Promise<boolean>} Whether there was an answer. */
+  async #give(fair) {
+    const { session } = this.#table;
     let isFromDevice = false;
     /** @type {Hint | null} */
-    const hint = await this.#advice.consult("hint", { fair }, () => {
+    const hint = await this.#advice.consult("hint", { fair, goal: this.#goal }, () => {
       isFromDevice = true;
       // A plan has seen the face-down cards.
       return hintFromDevice(session.game, fair ? [] : plansFor(session.copy));
     });
-    if (!hint) return;
-    session.countHint();
+    if (!hint) return false;
     if (hint.plan) keepPlan(session.copy, hint.plan);
-    const message =
-      isFromDevice && hint.guess ? this.#unproven(hint, fair) : this.#messageFor(hint, fair);
-    this.#given = hint.move ? [message, hint.move] : null;
-    board.highlight(hint.move);
+    if (hint.verdict === "winnable") this.#goal = undefined;
+    this.#verdicts.note(hint.verdict);
+    if (hint.code === "lost") this.#verdicts.tell(hint.verdict);
+    else this.#show(hint, fair, isFromDevice);
+    return true;
+  }
+
+  /** @param {Hint} hint @param {boolean} fair @param {boolean} isFromDevice */
+  #show(hint, fair, isFromDevice) {
+    const { session } = this.#table;
+    const isLooking = fair && !isFromDevice && hint.code === "looks";
+    const explainsLooking =
+      isLooking && !this.#hasExplainedLooking && isLookingFree(session.position);
+    this.#hasExplainedLooking ||= explainsLooking;
+    const message = hintMessage(session, hint, { fair, isFromDevice, explainsLooking });
+    this.#latest = hint.move ? { message, hint, fair } : null;
+    this.#pointOut(hint);
     this.#advice.show(message);
   }
 
-  /** Play the move that is being pointed out. If there is none, ask for one. */
-  follow() {
-    return this.#move ? this.#table.hand.play(this.#move) : this.ask();
-  }
-
-  get #move() {
-    return this.#given?.[0] === this.#advice.message ? this.#given?.[1] : null;
-  }
-
-  /** @param {Hint} hint @param {boolean} fair @returns {Message} */
-  #unproven({ move, reason }, fair) {
-    const note = `${fair ? "A fair hint" : "A proof from here"} needs a connection.`;
-    if (!move) return { tone: "unknown", title: ["No move to suggest"], text: reason, note };
-    const title = ["Not proven: ", ...movePhrase(this.#table.session.position, move)];
-    return { tone: "unknown", title, text: reason, note, offers: ["follow"] };
-  }
-
-  /** @param {Hint} hint @param {boolean} fair @returns {Message} */
-  #messageFor({ verdict, move, reason, guess }, fair) {
-    const { session } = this.#table;
-    const { position } = session;
-    if (verdict === "unwinnable") return verdictMessage(session, verdict);
-    if (!move) return { tone: "unknown", title: ["No move to suggest"], text: reason };
-    const isShaky = guess && !fair;
-    const peeking = position.rules.face_down ? "Hints see the face-down cards." : "";
-    return {
-      tone: isShaky ? "unknown" : "hint",
-      title: [isShaky ? "A guess: " : "", ...movePhrase(position, move)],
-      text: reason,
-      note: fair ? "A fair hint: no peeking, and no promise." : peeking,
-      offers: ["follow"],
-    };
+  /** @param {Hint} hint */
+  #pointOut({ move, moves }) {
+    this.#table.board.highlight(move, moves.at(-1));
   }
 }

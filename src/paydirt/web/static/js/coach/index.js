@@ -6,7 +6,7 @@ import { plansFor, readSupply, supplyNews } from "../offline/supply.js";
 import { isWon } from "../rules/position.js";
 import { find } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { isOver, opponentOf } from "./opponent.js";
+import { enterRaces, isOver, opponentOf } from "./opponent.js";
 import { SETTINGS } from "./settings.js";
 
 /** @import { Table } from "../table.js" */
@@ -28,13 +28,14 @@ export function addCoach(table) {
 
   const inPlay = () => !board.isReadOnly && !isWon(session.position);
   const hasMoves = () => session.game.turns.length > 0;
-  const isRacing = () => settings.get("opponent") !== "off";
+  const isRacing = () => opponentOf(session, settings) !== null;
   const always = () => true;
   /** @type {Partial<Record<keyof Coach, () => boolean>>} */
   const needsServer = {
     outlook: always,
     show: always,
     review: always,
+    mostHome: always,
     rewind: () => !plansFor(session.copy).length,
   };
   /** @type {(name: keyof Coach, enabled: () => boolean, label?: string, key?: string) => void} */
@@ -52,36 +53,47 @@ export function addCoach(table) {
   supplyNews.addEventListener("change", () => commands.refresh());
   readSupply();
   add("hint", inPlay, "Hint", "h");
+  add("fullHint", inPlay);
+  add("mostHome", inPlay);
   add("follow", inPlay, "Play the hinted move", "g");
   add("outlook", inPlay, "Can I still win?", "o");
   add("coach", always, "The coach: rewind, show me, review", "c");
-  add("rewind", () => hasMoves() && !isWon(session.position));
+  add("rewind", () => hasMoves() && !isWon(session.position) && session.verdict !== "unwinnable");
   add("show", inPlay);
   add("review", hasMoves);
-  add("watch", () => opponentOf(session, settings) !== null && isOver(session));
+  add("watch", () => isRacing() && isOver(session));
 
   // The room for these is taken at once, so that no card shifts when the code arrives.
+  function makeRoom() {
+    const wanted = {
+      "#race": isRacing(),
+      "#outlook": settings.get("outlook"),
+      "#seen-stock": settings.get("seenStock") && session.rules.spare === "stock",
+    };
+    for (const [part, isWanted] of Object.entries(wanted)) find(part).hidden = !isWanted;
+    if (Object.values(wanted).some(Boolean)) load().catch(() => {});
+  }
   settings.watch(() => {
-    find("#race").hidden = !isRacing();
-    find("#outlook").hidden = !settings.get("outlook");
+    makeRoom();
     commands.refresh();
-    if (isRacing() || settings.get("outlook")) load().catch(() => {});
   });
+  session.subscribe(makeRoom);
+  enterRaces(session, settings);
 
-  let hasEndedBefore = false;
   let wantsReview = new URLSearchParams(location.search).has("review");
   session.subscribe(({ cause }) => {
-    if (cause === "played") {
-      load().catch(() => {});
-      // The first move enters the race, or the next if the opponent has been changed.
-      const opponent = /** @type {Api.Strength | "off"} */ (settings.get("opponent"));
-      const isNews = opponent !== "off" && opponent !== session.copy.notes.opponent;
-      if (isNews && !hasEndedBefore) session.note({ opponent });
-    }
-    hasEndedBefore = session.win !== null;
+    if (cause === "played") load().catch(() => {});
     if (cause !== "opened") return;
     if (wantsReview) run("review");
-    else if (wasNamed(session.copy) && !connection.isDown) run("judgeDeal");
+    else if (!connection.isDown) judgeIfNamed();
     wantsReview = false;
   });
+
+  /** The question is noted as the verdict `unknown`, so that it is put again after a reload. */
+  function judgeIfNamed() {
+    const { copy, verdict } = session;
+    if (!wasNamed(copy) && (verdict !== "unknown" || copy.decided_at !== null)) return;
+    if (!verdict) session.note({ verdict: "unknown" });
+    run("judgeDeal");
+  }
 }

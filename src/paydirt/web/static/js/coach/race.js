@@ -1,13 +1,13 @@
 /** Against the computer: its cards home beside the player's, and afterwards the two results. */
 
 import { failure, pause } from "../device/api.js";
-import { PACK_SIZE } from "../rules/cards.js";
 import { cardsHome } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { capitalised, clockFace } from "../ui/words.js";
+import { capitalised } from "../ui/words.js";
 import { ask } from "./asking.js";
 import { isOver, opponentOf } from "./opponent.js";
+import { resultsOf, showResults } from "./results.js";
 import { mayShowWin } from "./show-me.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -17,6 +17,11 @@ import { mayShowWin } from "./show-me.js";
 
 const TICK_MS = 500;
 const RETRY_MS = 5000;
+const TITLES = {
+  beginner: "The beginner’s game",
+  practised: "The practised player’s game",
+  expert: "The expert’s game",
+};
 
 export class Race {
   /** @type {ComputerGame | null} */
@@ -25,6 +30,9 @@ export class Race {
   #entry = "";
   #question = new AbortController();
   #excuse = "";
+  #panel = find("#lost-race");
+  /** The loss that the panel last told of. */
+  #told = "";
   #session;
   #settings;
   #playback;
@@ -34,10 +42,10 @@ export class Race {
     this.#session = session;
     this.#settings = settings;
     this.#playback = playback;
-    const update = () => this.#update();
-    session.subscribe(update);
-    settings.watch(update);
-    setInterval(() => this.#strength && this.#showLanes(), TICK_MS);
+    this.#hidePanelWhenStale();
+    session.subscribe(() => this.#update());
+    settings.watch(() => this.#update());
+    setInterval(() => this.#strength && this.#show(), TICK_MS);
   }
 
   async watch() {
@@ -47,13 +55,31 @@ export class Race {
     if (theirs !== this.#theirs) return;
     if (theirs.won) this.#session.seeSolution();
     const [start] = this.#session.game.positions;
-    const title = `The ${this.#strength} computer’s game`;
+    const title = TITLES[theirs.strength];
+    this.#panel.hidden = true;
     this.#playback.open({ kind: "watch", title, start, moves: theirs.moves });
     this.#playback.play();
   }
 
   get #strength() {
     return opponentOf(this.#session, this.#settings) ?? "";
+  }
+
+  /** A game is given up on the way to a new deal, so its results stay until that is begun. */
+  #hidePanelWhenStale() {
+    const session = this.#session;
+    let [wasGivenUp, outlastsDeal] = [session.copy.given_up, false];
+    const hide = () => this.#panel.toggleAttribute("hidden", true);
+    find(".close", this.#panel).onclick = hide;
+    session.subscribe(({ cause }) => {
+      if (cause === "noted") outlastsDeal ||= session.copy.given_up && !wasGivenUp;
+      else {
+        if (cause !== "opened" || !outlastsDeal) hide();
+        outlastsDeal = false;
+      }
+      if (cause === "opened") this.#told = "";
+      wasGivenUp = session.copy.given_up;
+    });
   }
 
   #update() {
@@ -68,8 +94,7 @@ export class Race {
       this.#question = new AbortController();
       if (isOn) this.#fetch(this.#question.signal);
     }
-    this.#showLanes();
-    this.#showResults();
+    this.#show();
   }
 
   /** @param {AbortSignal} signal */
@@ -90,41 +115,36 @@ export class Race {
     this.#update();
   }
 
-  #showLanes() {
+  #show() {
     const session = this.#session;
     const theirs = this.#theirs;
-    const now = session.status === "won" ? Infinity : session.clock.seconds;
+    const now = session.copy.decided_at === null ? session.clock.seconds : Infinity;
     const made = theirs?.clock.filter((seconds) => seconds <= now).length ?? 0;
+    const hasEnded = made === theirs?.moves.length;
     const ending = theirs?.won ? "Won" : "Gave up";
-    const state = theirs ? (made === theirs.moves.length ? ending : "") : this.#excuse;
+    const state = theirs ? (hasEnded ? ending : "") : this.#excuse;
     const label = find("#their-state");
     if (state === ending && label.textContent !== state) announce(`The computer: ${state}.`);
     write(label, state);
-    write(find("#their-name"), capitalised(this.#strength) || "Nobody");
+    write(find("#their-name"), capitalised(this.#strength));
     showLane("#your-lane", cardsHome(session.position));
     showLane("#their-lane", theirs?.cards_home[made - 1] ?? 0);
+
+    const results = theirs && isOver(session) ? resultsOf(session, theirs) : null;
+    find("#won").classList.toggle("with-results", Boolean(results));
+    for (const part of document.querySelectorAll(".after-race")) showResults(part, results);
+    if (theirs && hasEnded) this.#tellOfALoss(theirs);
   }
 
-  #showResults() {
-    const session = this.#session;
-    const theirs = isOver(session) ? this.#theirs : null;
-    const outcome = (/** @type {number} */ home) => (home === PACK_SIZE ? "Won" : `${home} home`);
-    const isShown = session.status === "won" && session.result === "shown";
-    const cells = [
-      capitalised(this.#strength),
-      isShown ? "Shown" : outcome(cardsHome(session.position)),
-      outcome(theirs?.cards_home.at(-1) ?? 0),
-      String(session.win?.moves ?? session.game.moves.length),
-      String(theirs?.moves.length),
-      clockFace(session.clock.seconds),
-      clockFace(theirs?.clock.at(-1) ?? 0),
-    ];
-    find("#won").classList.toggle("with-results", Boolean(theirs));
-    for (const part of document.querySelectorAll(".after-race")) {
-      part.toggleAttribute("hidden", !theirs);
-      for (const [at, cell] of part.querySelectorAll("[data-cell]").entries())
-        write(cell, cells[at]);
-    }
+  /** A game that is won or stuck has a panel of its own. @param {ComputerGame} theirs Which has ended. */
+  #tellOfALoss(theirs) {
+    const { copy, status, win } = this.#session;
+    const loss = `${this.#entry} ${copy.given_up}`;
+    if (win || status !== "playing" || !(copy.given_up || theirs.won) || loss === this.#told)
+      return;
+    this.#told = loss;
+    write(find("h2", this.#panel), copy.given_up ? "The race that you gave up" : "You can play on");
+    showResults(this.#panel, resultsOf(this.#session, theirs));
   }
 }
 

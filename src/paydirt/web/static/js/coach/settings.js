@@ -26,4 +26,11 @@ export const SETTINGS = [
     initial: false,
     note: "It tells you the moment that a game is lost.",
   },
+  {
+    name: "seenStock",
+    section: "Coach",
+    label: "Show the stock cards I have seen",
+    initial: false,
+    note: "In a row under the table, in their threes.",
+  },
 ];

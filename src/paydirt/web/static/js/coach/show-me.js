@@ -2,27 +2,28 @@
 
 import { openDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
-import { verdictMessage } from "./outlook.js";
 
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Advice } from "./advice.js" */
 /** @import { Playback } from "./playback.js" */
+/** @import { Verdicts } from "./verdicts.js" */
 
 /** Ask first, if a win of the player's own is still at stake. @param {Session} session */
 export async function mayShowWin({ copy, result }) {
   return copy.shown || result === "won" || (await openDialog("#confirm-show")) === "yes";
 }
 
-/** @param {Session} session @param {Advice} advice @param {Playback} playback */
-export async function showMe(session, advice, playback) {
+/** @param {Session} session @param {Advice} advice @param {Verdicts} verdicts @param {Playback} playback */
+export async function showMe(session, advice, verdicts, playback) {
   if (!(await mayShowWin(session))) return;
   /** @type {{verdict: Api.Verdict, moves: Move[]} | null} */
   const solution = await advice.consult("solution");
   if (!solution) return;
   const { verdict, moves } = solution;
-  if (verdict !== "winnable") return advice.show(verdictMessage(session, verdict));
+  if (verdict !== "winnable") return verdicts.tell(verdict);
 
+  verdicts.note(verdict);
   session.seeSolution();
   /** The moves so far become the game's own, which also ends the playback. */
   const takeOver = () =>
@@ -35,5 +36,6 @@ export async function showMe(session, advice, playback) {
     moves,
     onEnd: takeOver,
   });
-  playback.play();
+  // The player may have paused while the solver was thinking.
+  if (!session.copy.notes.paused) playback.play();
 }

@@ -22,6 +22,10 @@ export function movePhrase(before, move) {
   return parent ? [chip(card), " onto ", chip(parent), pile] : [chip(card), " to the space", pile];
 }
 
+/** A whole sentence with its gaps, such as `{move}`, filled. @param {string} text @param {Record<string, Phrase>} values */
+export const filled = (text, values) =>
+  text.split(/\{(\w+)\}/).flatMap((part, at) => (at % 2 ? values[part] : [part]));
+
 /** @param {Phrase} phrase */
 export function spoken(phrase) {
   const words = phrase.map((part) =>

@@ -96,13 +96,23 @@ export class Hand {
     this.#hold([], []);
   }
 
-  /** Play a move, and the safe cards that it frees if the player wants that. @param {Move} move */
-  play(move) {
-    this.#attempt(readMove(move)?.card, () => {
-      const before = this.session.position;
-      const after = play(before, move);
-      const isTakeBack = cardsHome(after) < cardsHome(before);
-      this.session.dispatch(move, ...(isTakeBack ? [] : this.#automatic(after)));
+  /**
+   * Play moves, and the safe cards that one frees if the player wants that. No move follows those,
+   * as it was meant for a table that still had them.
+   * @param {Move[]} moves
+   */
+  play(...moves) {
+    this.#attempt(readMove(moves[0])?.card, () => {
+      const actions = [];
+      let before = this.session.position;
+      for (const move of moves) {
+        const after = play(before, move);
+        const automatic = cardsHome(after) < cardsHome(before) ? [] : this.#automatic(after);
+        actions.push(move, ...automatic);
+        if (automatic.length) break;
+        before = after;
+      }
+      this.session.dispatch(...actions);
     });
   }
 

@@ -3,6 +3,7 @@
 import { hasEnded, merged, now, resultOf, stateOf } from "../device/copy.js";
 import { games } from "../device/games.js";
 import { refresh } from "../device/sending.js";
+import { recall, remember } from "../device/storage.js";
 import { Refusal } from "../rules/moves.js";
 import { isWon, score } from "../rules/position.js";
 import { Clock } from "./clock.js";
@@ -21,6 +22,7 @@ import { replay } from "./replay.js";
 
 /** The server's limit. */
 const MAX_ACTIONS = 10_000;
+const HINTED_AT = "hinted-at";
 
 export class Session {
   clock = new Clock();
@@ -127,13 +129,18 @@ export class Session {
     if (this.result === "playing") this.#save({ ...this.copy, given_up: true, decided_at: now() });
   }
 
-  /** A hint has been displayed. Asking again in the same position is the same hint. */
-  countHint() {
+  /**
+   * A hint has been displayed. Asking again in the same position is the same hint, also after a
+   * reload or in another tab.
+   * @param {boolean} [goesOn] Whether it only continues the one before.
+   */
+  countHint(goesOn = false) {
     const { copy } = this;
     const moment = `${copy.id} ${copy.actions.length}`;
-    if (!hasEnded(copy) && moment !== this.#hintedAt)
-      this.#save({ ...copy, hints: copy.hints + 1 });
+    const isNew = !goesOn && ![this.#hintedAt, recall(HINTED_AT)].includes(moment);
+    if (isNew && !hasEnded(copy)) this.#save({ ...copy, hints: copy.hints + 1 });
     this.#hintedAt = moment;
+    remember(HINTED_AT, moment);
   }
 
   /** A winning line is being displayed, so no later win on this deal is the player's own. */

@@ -9,6 +9,12 @@ import { clockFace, signed } from "./words.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "../session/session.js" */
 
+const STUCK_ADVICE = {
+  winnable: "This deal can be won, so there was a way.",
+  unwinnable: "This deal could never be won.",
+  unknown: "",
+};
+
 /** @param {Session} session @param {Board} board */
 export function showEndings(session, board) {
   const [won, stuck, finish] = [find("#won"), find("#stuck"), find("#finish")];
@@ -23,9 +29,7 @@ export function showEndings(session, board) {
     if (status === "won") showResult(session);
     else endShow();
     if (session.status !== "stuck") isDismissed = false;
-    const advice =
-      session.verdict === "winnable" ? "This deal can be won, so there was a way." : "";
-    write(find("#stuck-advice"), advice);
+    write(find("#stuck-advice"), STUCK_ADVICE[session.verdict ?? "unknown"]);
     if (reveal(stuck, status === "stuck" && !isDismissed)) announce("No useful moves are left.");
     if (reveal(won, status === "won") && wasPlayed && !session.copy.shown) applaud();
   }

@@ -27,6 +27,7 @@ export function showStatus(session, settings) {
   session.subscribe(({ cause }) => {
     if (cause === "opened") showName(session);
     write(find("#deal-name"), dealWords(session));
+    find("#shown").hidden = !session.copy.shown;
     update();
   });
   settings.watch(update);

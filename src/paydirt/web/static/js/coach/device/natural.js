@@ -1,9 +1,10 @@
 /** The moves that a person looks for first, as coach/natural.py has them. */
 
 import { cardOf, isRed, lowestFirst, rankOf } from "../../rules/cards.js";
-import { homewardCards, legalMoves } from "../../rules/legal.js";
+import { goesHome, homewardCards, legalMoves } from "../../rules/legal.js";
 import { HOME, readMove } from "../../rules/moves.js";
-import { cardOfStep, stepOf, winningLine } from "./plan.js";
+import { play } from "../../rules/play.js";
+import { cardOfStep, leadingTurns, stepOf, winningLine } from "./plan.js";
 
 /** @import { Card } from "../../rules/cards.js" */
 /** @import { Target } from "../../rules/moves.js" */
@@ -28,8 +29,24 @@ export function obviousMoves(position) {
   return [...low.map((card) => ({ card, target: /** @type {Target} */ (HOME) })), ...turning];
 }
 
+/**
+ * As `beginNaturally`, and the line also takes a low card that its first draws bring up.
+ * @param {Position} start @param {Way} way @returns {Way}
+ */
+export function naturalWay(start, way) {
+  const { plan, line } = beginNaturally(start, way);
+  let position = start;
+  for (const [at, turn] of leadingTurns(line).entries()) {
+    position = play(position, turn);
+    if (!position.waste.slice(-1).some((card) => goesHome(position, card))) continue;
+    const rest = beginNaturally(position, { plan, line: line.slice(at + 1) }).line;
+    if (readMove(rest[0])) return { plan, line: [...line.slice(0, at + 1), ...rest] };
+  }
+  return { plan, line };
+}
+
 /** A winning way, led by the most obvious move that lets the rest still win. @param {Position} position @param {Way} way @returns {Way} */
-export function beginNaturally(position, way) {
+function beginNaturally(position, way) {
   const { plan } = way;
   const steps = obviousMoves(position).map(({ card, target }) => stepOf(position, card, target));
   for (const step of steps) {

@@ -5,7 +5,7 @@
 
 import { PACK_SIZE, rankOf, suitOf } from "../../rules/cards.js";
 import { buildsOn, stockMove } from "../../rules/legal.js";
-import { cardMove, HOME, Refusal } from "../../rules/moves.js";
+import { cardMove, HOME, Refusal, readMove } from "../../rules/moves.js";
 import { play } from "../../rules/play.js";
 import { cardsHome, isWon, pileOf } from "../../rules/position.js";
 
@@ -27,6 +27,12 @@ export const isHome = (position, card) => rankOf(card) <= position.foundations[s
 export function stepOf(position, card, target) {
   if (target === HOME) return `${card}>${HOME}`;
   return `${isHome(position, card) ? "^" : ""}${card}>${position.piles[target].at(-1) ?? SPACE}`;
+}
+
+/** The draws and redeals before a line's first card move. @param {Move[]} line */
+export function leadingTurns(line) {
+  const first = line.findIndex(readMove);
+  return first < 0 ? line : line.slice(0, first);
 }
 
 /** The shortest tail of a plan that wins from here. @param {Position} position @param {Step[]} plan @returns {Way | null} */
@@ -67,6 +73,7 @@ function movesFor(position, step) {
   // It went home early, as automatic play does.
   if (isHome(position, card) && (isParentHome || !step.startsWith("^"))) return [];
   const turns = turnsTo(position, card);
+  if (!turns) throw new Refusal("Out of reach.");
   if (!isParentHome) return [...turns, cardMove(card, targetFor(position, card, onto))];
   // What was to lie on a card that went home early can follow it there.
   const pile = position.piles[pileOf(position, card)] ?? [card];
@@ -74,13 +81,13 @@ function movesFor(position, step) {
   return [...turns, ...run.map((each) => cardMove(each, HOME))];
 }
 
-/** The draws and the redeal that bring a card to the top of the waste. @param {Position} start @param {Card} card */
-function turnsTo(start, card) {
+/** The draws and the redeal that bring a card to the top of the waste, if any do. @param {Position} start @param {Card} card */
+export function turnsTo(start, card) {
   const turns = [];
   for (let at = start; at.stock.includes(card) || at.waste.slice(0, -1).includes(card); ) {
     const turn = stockMove(at);
     // Every pass after the next repeats that one.
-    if (!turn || at.passNumber > start.passNumber + 1) throw new Refusal("Out of reach.");
+    if (!turn || at.passNumber > start.passNumber + 1) return null;
     turns.push(turn);
     at = play(at, turn);
   }

@@ -1,29 +1,32 @@
-/** Why a move is worth making, in the words of coach/reasons.py. It names only cards in view. */
+/** Why a move is worth making, as coach/reasons.py has it. It names only cards that were seen. */
 
-import { cardName, rankOf, suitOf } from "../../rules/cards.js";
+import { rankOf, suitOf } from "../../rules/cards.js";
 import { goesHome } from "../../rules/legal.js";
 import { HOME, readMove } from "../../rules/moves.js";
 import { play } from "../../rules/play.js";
 import { isWon, pileOf } from "../../rules/position.js";
-import { isHome } from "./plan.js";
+import { isHome, leadingTurns } from "./plan.js";
+import { say } from "./sentences.js";
 
 /** @import { Card } from "../../rules/cards.js" */
 /** @import { Move, Target } from "../../rules/moves.js" */
 /** @import { Position } from "../../rules/position.js" */
+/** @import { Sentence } from "./sentences.js" */
 
-/** For the first move of a line. The moves after it show its purpose. @param {Position} before @param {Move[]} line */
-export function reasonFor(before, line) {
+/**
+ * For the first move of a line. The moves after it show its purpose.
+ * @param {Position} before @param {Move[]} line @param {Card[]} unseen @returns {Sentence}
+ */
+export function reasonFor(before, line, unseen) {
   const [first, ...later] = line.flatMap((move) => readMove(move) ?? []);
-  if (!readMove(line[0])) return reasonToTurn(line);
+  if (!readMove(line[0])) return reasonToTurn(line, first?.card, unseen);
   const { card, target } = first;
   const after = play(before, line[0]);
   const source = pileOf(before, card);
-  const faceUp = before.piles.flatMap((pile, number) => pile.slice(before.faceDown[number]));
-  const inView = [...faceUp, ...before.waste.slice(-1), ...before.reserve];
-  /** A card's name, if it may be told. @param {Card | undefined} other */
-  const named = (other) => other && inView.includes(other) && `the ${cardName(other)}`;
+  /** The card, if it may be named. @param {Card | undefined} other */
+  const seen = (other) => (other && !unseen.includes(other) ? other : undefined);
   const leftFan = before.rules.spare === "fan" && before.reserve.includes(card);
-  const uncovered = leftFan ? after.reserve[0] : after.piles[source]?.at(-1);
+  const uncovered = seen(leftFan ? after.reserve[0] : after.piles[source]?.at(-1));
 
   /** The card that the line puts on this pile's top, before anything leaves the pile. @param {number} pile */
   function nextOnto(pile) {
@@ -35,47 +38,48 @@ export function reasonFor(before, line) {
 
   function turnsUp() {
     if (source < 0 || after.faceDown[source] === before.faceDown[source]) return;
-    if (!after.faceDown.some(Boolean)) return "Turns up the last face-down card of the tableau.";
+    if (!after.faceDown.some(Boolean)) return say("turns_up_last");
     const isTallest = before.piles.every(
       (p, n) => n === source || p.length < before.piles[source].length,
     );
     const hidesMost = before.faceDown[source] === Math.max(...before.faceDown);
-    return hidesMost && isTallest ? "Turns up a card in the tallest pile." : "Turns up a card.";
+    return say(hidesMost && isTallest ? "turns_up_tallest" : "turns_up");
   }
 
   function clearsSpace() {
     const tradesSpaces = target !== HOME && !before.piles[target].length;
     if (source < 0 || after.piles[source].length || tradesSpaces) return;
-    const filler = named(later.find((move) => move.target === source)?.card);
-    return filler ? `Clears a space for ${filler}.` : "Clears a space.";
+    const filler = seen(later.find((move) => move.target === source)?.card);
+    return filler ? say("clears_space_for", { card: filler }) : say("clears_space");
   }
 
   function frees() {
-    if (!uncovered || !named(uncovered)) return;
-    if (goesHome(after, uncovered)) return `Frees ${named(uncovered)} for its foundation.`;
-    if (later[0]?.card === uncovered) return `Frees ${named(uncovered)}, which has a place to go.`;
+    if (!uncovered) return;
+    if (goesHome(after, uncovered)) return say("frees_for_home", { card: uncovered });
+    if (later[0]?.card === uncovered) return say("frees_to_move", { card: uncovered });
   }
 
   function makesPlace() {
     if (target === HOME) {
       const follows = later[0]?.target === HOME && suitOf(later[0].card) === suitOf(card);
-      return follows && named(later[0].card) && `Lets ${named(later[0].card)} follow it home.`;
+      return follows && seen(later[0].card) && say("lets_follow", { card: later[0].card });
     }
     const guest = source < 0 ? nextOnto(target) : undefined;
-    return guest && `Makes a place for ${named(guest) || "a card still to come"}.`;
+    return guest && (seen(guest) ? say("makes_place_for", { card: guest }) : say("makes_place"));
   }
 
   function uncovers() {
-    if (!named(uncovered)) return;
-    if (source < 0) return `Brings ${named(uncovered)} into play.`;
-    const guest = named(nextOnto(source));
-    return `Uncovers ${named(uncovered)}${guest ? ` to take ${guest}` : ""}.`;
+    if (!uncovered) return;
+    if (source < 0) return say("brings_into_play", { card: uncovered });
+    const other = seen(nextOnto(source));
+    if (other) return say("uncovers_for", { card: uncovered, other });
+    return say("uncovers", { card: uncovered });
   }
 
   return (
-    (isWon(after) && "Wins the game.") ||
+    (isWon(after) && say("wins")) ||
     turnsUp() ||
-    (target === HOME && rankOf(card) === 1 && "Starts a foundation.") ||
+    (target === HOME && rankOf(card) === 1 && say("starts_foundation")) ||
     clearsSpace() ||
     frees() ||
     makesPlace() ||
@@ -84,21 +88,21 @@ export function reasonFor(before, line) {
   );
 }
 
-/** @param {Move[]} line */
-function reasonToTurn(line) {
-  const turns = line.findIndex((move) => readMove(move));
-  if (turns < 0)
-    return line[0] === "draw" ? "Shows what the stock has next." : "Starts another pass.";
-  if (line.slice(0, turns).includes("redeal"))
-    return "A card worth playing comes up on the next pass.";
-  if (turns === 1) return "Brings up a card worth playing.";
-  return `A card worth playing is ${turns} draws away.`;
+/** @param {Move[]} line @param {Card | undefined} card The one that it draws to. @param {Card[]} unseen */
+function reasonToTurn(line, card, unseen) {
+  if (!card) return say(line[0] === "draw" ? "looks" : "starts_pass");
+  const turns = leadingTurns(line);
+  const [draws, isUnseen] = [turns.length, unseen.includes(card)];
+  if (turns.includes("redeal"))
+    return isUnseen ? say("unseen_next_pass") : say("card_next_pass", { card });
+  if (draws === 1) return isUnseen ? say("unseen_next") : say("card_next", { card });
+  return isUnseen ? say("unseen_draws_away", { draws }) : say("card_draws_away", { card, draws });
 }
 
 /** @param {Position} before @param {Card} card @param {Target} target */
 function builds(before, card, target) {
-  if (target === HOME) return "Builds up its foundation.";
-  if (isHome(before, card)) return "Brings a card back to build on.";
-  if (before.waste.includes(card)) return "Takes a card out of the waste.";
-  return before.piles[target].length ? "Builds down the tableau." : "Fills a space.";
+  if (target === HOME) return say("builds_up");
+  if (isHome(before, card)) return say("takes_back");
+  if (before.waste.includes(card)) return say("takes_from_waste");
+  return say(before.piles[target].length ? "builds_down" : "fills_space");
 }

@@ -1,0 +1,84 @@
+"""Everything that a hint can say, as whole sentences that can be translated one by one."""
+
+from typing import NamedTuple
+
+from paydirt.rules import Card
+
+SENTENCES = {
+    # A card's move
+    "wins": "Wins the game.",
+    "turns_up": "Turns up a card.",
+    "turns_up_tallest": "Turns up a card in the tallest pile.",
+    "turns_up_last": "Turns up the last face-down card of the tableau.",
+    "starts_foundation": "Starts a foundation.",
+    "clears_space": "Clears a space.",
+    "clears_space_for": "Clears a space for the {card}.",
+    "frees_for_home": "Frees the {card} for its foundation.",
+    "frees_to_move": "Frees the {card}, which has a place to go.",
+    "lets_follow": "Lets the {card} follow it home.",
+    "makes_place": "Makes a place for a card still to come.",
+    "makes_place_for": "Makes a place for the {card}.",
+    "brings_into_play": "Brings the {card} into play.",
+    "uncovers": "Uncovers the {card}.",
+    "uncovers_for": "Uncovers the {card} to take the {other}.",
+    "builds_up": "Builds up its foundation.",
+    "takes_back": "Brings a card back to build on.",
+    "takes_from_waste": "Takes a card out of the waste.",
+    "builds_down": "Builds down the tableau.",
+    "fills_space": "Fills a space.",
+    # A turn of the stock
+    "looks": "Shows what the stock has next.",
+    "starts_pass": "Starts another pass.",
+    "card_next": "Brings up the {card}.",
+    "card_draws_away": "The {card} is {draws} draws away.",
+    "card_next_pass": "The {card} comes up on the next pass.",
+    "unseen_next": "Brings up a card worth playing.",
+    "unseen_draws_away": "A card worth playing is {draws} draws away.",
+    "unseen_next_pass": "A card worth playing comes up on the next pass.",
+    # An obvious move that is passed over
+    "leave": "Leave the {card} where it is for now.",
+    "leave_too": "Leave the {card} too.",
+    "leave_to_look": "Leave the {card} until you have seen more of the stock.",
+    "leave_all_to_look": "Leave the obvious moves until you have seen more of the stock.",
+    "leave_or_lose": "Leave the {card}: moving it now would lose the game.",
+    "leave_place": "Leave the {card}: the {parent} is needed for the {other}.",
+    "leave_space": "Leave the {card}: the space is needed for the {other}.",
+    "leave_parent": "Leave the {card}: it would cover the {parent}, which goes home first.",
+    "leave_to_build": "Leave the {card}: it is needed to take the {other}.",
+    "leave_to_reach": "Leave the {card}: taking it now would put the {other} out of reach.",
+    # No move, or none that is proved
+    "won": "The game is won.",
+    "lost": "This game can no longer be won from here.",
+    "undecided": "The solver ran out of time, so it does not know whether this game can be won.",
+    "guess": "This is a guess.",
+    "nothing_to_try": "The computer player sees nothing more to try.",
+    "nothing_useful": "No useful move was found.",
+    "no_more_home": "No more cards can go home.",
+    "no_more_found": "The solver ran out of time before it found a way to send more cards home.",
+}
+
+
+class Sentence(NamedTuple):
+    """One of `SENTENCES`, and what fills its gaps. `str(sentence)` is its English."""
+
+    code: str
+    values: dict[str, Card | int]
+
+    def __str__(self) -> str:
+        words = {
+            name: value.name if isinstance(value, Card) else value
+            for name, value in self.values.items()
+        }
+        return SENTENCES[self.code].format_map(words)
+
+    @property
+    def plain_values(self) -> dict[str, str | int]:
+        """For JSON, with a card as its text."""
+        return {
+            name: str(value) if isinstance(value, Card) else value
+            for name, value in self.values.items()
+        }
+
+
+def say(code: str, **values: Card | int) -> Sentence:
+    return Sentence(code, values)

@@ -1,0 +1,135 @@
+/** Whether the game can be won, and whether its deal could. The deal's verdict is kept with it. */
+
+import { ask } from "./asking.js";
+
+/** @import { Session } from "../session/session.js" */
+/** @import { Advice, Message } from "./advice.js" */
+
+/** @type {Record<Api.Verdict, Message>} */
+const OF_THE_GAME = {
+  winnable: { tone: "winnable", title: ["You can still win"], offers: ["hint"] },
+  unwinnable: {
+    tone: "unwinnable",
+    title: ["This game can no longer be won"],
+    text: "Rewind goes back to where it last could.",
+    offers: ["rewind", "mostHome"],
+  },
+  unknown: {
+    tone: "unknown",
+    title: ["Undecided"],
+    text: "The solver ran out of time. It may go either way.",
+  },
+};
+
+/** @type {Record<Api.Verdict, Message>} */
+const OF_THE_DEAL = {
+  winnable: { tone: "winnable", title: ["This deal can be won"] },
+  unwinnable: {
+    tone: "unwinnable",
+    title: ["This deal cannot be won"],
+    text: "No line of play wins it under these rules.",
+    offers: ["again", "mostHome"],
+  },
+  unknown: {
+    tone: "unknown",
+    title: ["This deal is undecided"],
+    text: "The solver ran out of time.",
+  },
+};
+
+/** A lost game, by its deal's verdict. @type {Record<Api.Verdict, Message>} */
+const LOST = {
+  winnable: OF_THE_GAME.unwinnable,
+  unwinnable: OF_THE_DEAL.unwinnable,
+  unknown: {
+    ...OF_THE_GAME.unwinnable,
+    title: ["This game cannot be won from here"],
+    text: "The solver could not tell whether it ever could.",
+  },
+};
+
+/** A record on a winnable deal, by where its moves have led. @type {Record<Api.Verdict, Message>} */
+const PASTED = {
+  winnable: { ...OF_THE_DEAL.winnable, text: "It can still be won from here." },
+  unwinnable: {
+    ...OF_THE_GAME.unwinnable,
+    title: ["This deal can be won, but no longer from here"],
+  },
+  unknown: {
+    ...OF_THE_DEAL.winnable,
+    text: "The solver could not tell whether it still can from here.",
+  },
+};
+
+export class Verdicts {
+  /** Aborts when the game leaves the table. */
+  #game = new AbortController();
+  #session;
+  #advice;
+
+  /** @param {Session} session @param {Advice} advice */
+  constructor(session, advice) {
+    this.#session = session;
+    this.#advice = advice;
+    session.subscribe(({ cause }) => {
+      if (cause !== "opened") return;
+      this.#game.abort();
+      this.#game = new AbortController();
+    });
+  }
+
+  async askOutlook() {
+    const answer = await this.#advice.consult("outlook");
+    if (answer) await this.tell(answer.verdict);
+  }
+
+  /** Say the position's verdict. @param {Api.Verdict} verdict */
+  async tell(verdict) {
+    this.note(verdict);
+    if (!this.#session.game.turns.length) return this.#advice.show(OF_THE_DEAL[verdict]);
+    if (verdict !== "unwinnable") return this.#advice.show(OF_THE_GAME[verdict]);
+    // Rewind is no help where there was never a win.
+    const ofTheDeal = this.#known ?? (await this.#askOfTheDeal({ instead: () => "unknown" }));
+    if (ofTheDeal) this.#advice.show(LOST[ofTheDeal]);
+  }
+
+  /** Keep what the position's verdict shows of the deal. @param {Api.Verdict} verdict */
+  note(verdict) {
+    if (verdict === "winnable" || !this.#session.game.turns.length) this.#keep(verdict);
+  }
+
+  /** For a deal that the player named. */
+  async judgeDeal() {
+    const { copy, game, status } = this.#session;
+    const cameWithMoves = copy.shown && game.turns.length > 0 && status !== "won";
+    const verdict = await this.#askOfTheDeal({ outlastsMoves: true });
+    if (!verdict) return;
+    if (!cameWithMoves || verdict === "unwinnable") return this.#advice.show(OF_THE_DEAL[verdict]);
+    const answer = await this.#advice.consult("outlook");
+    if (answer && verdict === "unknown") await this.tell(answer.verdict);
+    else if (answer) this.#advice.show(PASTED[/** @type {Api.Verdict} */ (answer.verdict)]);
+  }
+
+  get #known() {
+    const { verdict } = this.#session;
+    return verdict === "unknown" ? null : verdict;
+  }
+
+  /** @param {Api.Verdict} verdict Of the deal. */
+  #keep(verdict) {
+    if (verdict !== "unknown" && !this.#known) this.#session.note({ verdict });
+  }
+
+  /**
+   * The answer is kept even if the player has asked something else meanwhile, and is then null.
+   * @param {Parameters<Advice["waitFor"]>[1]} options @returns {Promise<Api.Verdict | null>}
+   */
+  #askOfTheDeal(options) {
+    const { signal } = this.#game;
+    return this.#advice.waitFor(async (_, onWait) => {
+      const answer = await ask(this.#session, "outlook?deal=true", {}, signal, onWait);
+      if (answer) this.#keep(answer.verdict);
+      return answer?.verdict;
+    }, options);
+  }
+}
