@@ -4,6 +4,7 @@ import { hasEnded } from "../device/copy.js";
 import { readMove } from "../rules/moves.js";
 import { isWon } from "../rules/position.js";
 import { find, make, setAttributes, write } from "../ui/dom.js";
+import { paintBand, standingAt } from "./band.js";
 import { Graph } from "./graph.js";
 import { momentsOf } from "./moments.js";
 import { summaryOf } from "./words.js";
@@ -71,10 +72,7 @@ export class ReviewPanel {
     this.#isWithheld = isHelp && !hasEnded(copy) && !copy.hints;
     this.#moments = this.#isWithheld ? [] : momentsOf(found, this.#positions);
     this.#graph.draw(this.#isWithheld ? { ...found, slips: [] } : found);
-    const { style } = this.#playback.timeline;
-    const count = moves.length || 1;
-    style.setProperty("--winnable", String(((last_winnable ?? -count - 1) + 0.5) / count));
-    style.setProperty("--lost", String(((first_lost ?? 2 * count + 1) - 0.5) / count));
+    paintBand(this.#playback.timeline, found);
     write(find("#review-accuracy"), String(found.accuracy ?? "–"));
     write(find("#review-yours"), String(moves.length));
     write(find("#review-solvers"), String(found.solver_move_count ?? "–"));
@@ -82,7 +80,7 @@ export class ReviewPanel {
     find("#moments").replaceChildren(...this.#moments.map((moment) => this.#entry(moment)));
     if (found.complete) {
       const [headline, detail] = summaryOf(found, isWon(position));
-      const price = "Seeing a slip or the way on counts as a hint.";
+      const price = "“Show” counts as a hint.";
       this.#summary = [headline, this.#isWithheld ? `${detail} ${price}` : detail];
     }
     this.#playback.describe();
@@ -194,10 +192,3 @@ const unreviewed = (moves) => ({
   missed: null,
   solver_move_count: null,
 });
-
-/** @param {Review} review @param {number} made */
-function standingAt({ last_winnable, first_lost, complete }, made) {
-  if (last_winnable !== null && made <= last_winnable) return "Winnable";
-  if (first_lost !== null && made >= first_lost) return "Lost";
-  return complete ? "Undecided" : "";
-}
