@@ -86,6 +86,7 @@ def check_reason(before, move, better, why):
         assert parent in order
     if code == "stock_unseen":
         assert (better[0], before.pass_number, before.rules.passes) == (DRAW, 1, None)
+        assert card not in before.waste or card in comes_up(play(before, DRAW))
     if code == "better_chance":
         assert why.values["chance"] > why.values["left"]
 

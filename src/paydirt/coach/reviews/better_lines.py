@@ -6,12 +6,12 @@ from itertools import chain, islice
 
 from paydirt import players
 from paydirt.coach.plan import Line
-from paydirt.coach.reviews.comparing import compare
+from paydirt.coach.reviews.comparing import comes_up, compare
 from paydirt.coach.reviews.findings import Explanation
 from paydirt.coach.reviews.rating import Fall, is_costly
 from paydirt.coach.reviews.sentences import explain
 from paydirt.players import Effort
-from paydirt.rules import DRAW, CardMove, Move, Position, Sight, play_all
+from paydirt.rules import DRAW, CardMove, Move, Position, Sight, play, play_all
 
 # In card moves: how far two lines are compared, and how much of one is worth showing anyway.
 _HORIZON = 12
@@ -37,8 +37,7 @@ def experts_line(
     if difference := compare(position, (move,), first_cards(lines[0], _SHOWN)):
         return difference.line or first_cards(lines[0], _SHOWN), difference.why
     best = first_cards(lines[0], _SHOWN)
-    is_free_to_look = position.rules.passes is None and position.pass_number == 1
-    if isinstance(move, CardMove) and best[0] is DRAW and is_free_to_look:
+    if isinstance(move, CardMove) and best[0] is DRAW and _can_wait(position, move):
         return best, explain("stock_unseen", card=move.card)
     chance, left = round(100 * fall.before), round(100 * fall.after)
     return best, explain("better_chance", chance=chance, left=left)
@@ -55,6 +54,13 @@ def first_cards(line: Line, count: int) -> Line:
     """A line up to its card move of this number, or all of it."""
     ends = [made for made, move in enumerate(line, 1) if isinstance(move, CardMove)]
     return line[: ends[count - 1]] if len(ends) >= count else line
+
+
+def _can_wait(position: Position, move: CardMove) -> bool:
+    """Whether the stock is still unseen, and the move can be made after a free look through it."""
+    if position.rules.passes is not None or position.pass_number > 1:
+        return False
+    return move.card not in position.waste or move.card in comes_up(play(position, DRAW))
 
 
 def _good_starts(sight: Sight, slip: Move) -> Iterator[Line]:

@@ -54,7 +54,7 @@ def _plays(position: Position, line: Line) -> Iterator[_Play]:
             yield _Play(line[:made], move.card, step_of(before, move).onto, before, position)
 
 
-def _comes_up(position: Position) -> set[Card]:
+def comes_up(position: Position) -> set[Card]:
     """The cards that drawing alone brings to the top of the waste."""
     return {card for _, turned in stock_turns(position) for card in turned.waste[-1:]}
 
@@ -109,7 +109,7 @@ class _Comparison:
     def _stock_shifted(self, card: Card) -> Difference | None:
         if card not in self.before.waste:
             return None
-        hidden = _comes_up(self.before) - _comes_up(self.after)
+        hidden = comes_up(self.before) - comes_up(self.after)
         gain = next((each for each in self.gains if each.card in hidden), None)
         return gain and Difference(explain("stock_shifted", card=card, needed=gain.card), gain.line)
 
@@ -138,10 +138,10 @@ class _Comparison:
             return Difference(explain("pass_spent", needed=first.card), first.line)
         if taken is None:
             return None
-        later = _comes_up(self.after)
+        later = comes_up(self.after)
         if taken.card not in later:
             return Difference(explain("passed_over", needed=taken.card), taken.line)
-        shifted = _comes_up(taken.after) - later - set(taken.after.waste[-1:])
+        shifted = comes_up(taken.after) - later - set(taken.after.waste[-1:])
         if gain := next((each for each in self.gains if each.card in shifted), None):
             return Difference(explain("shift_missed", card=taken.card, needed=gain.card), gain.line)
         if is_limited:
@@ -183,7 +183,7 @@ class _Comparison:
             return False
         piles = zip(after.piles, after.face_down, strict=True)
         movable = {card for pile, down in piles for card in pile[max(down, 1) :]}
-        at_hand = (movable | _comes_up(after) | set(after.reserve)) - self.unseen
+        at_hand = (movable | comes_up(after) | set(after.reserve)) - self.unseen
         return all(card.rank != KING for card in at_hand)
 
 
