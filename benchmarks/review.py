@@ -19,12 +19,13 @@ from paydirt.web import Settings
 
 LIMITS = Limits(Settings.solver_seconds, Settings.solver_memory_mb)
 RULES = ("klondike-3-unlimited", "klondike-1-unlimited", "klondike-3-3", "flower-garden")
-# These say only that a move was worse.
-PLAIN_CODES = ("better_chance", "only_loses")
+# These name no card that the slip did harm to.
+PLAIN_CODES = ("better_chance", "only_loses", "stock_unseen")
 
 
 def measure(rules: RuleSet, strength: Strength, count: int, codes: Counter[str]) -> list[str]:
     warm_up(rules)
+    blamed, thrown = 0, 0
     moves, slips, accuracies, firsts, wholes = 0, 0, [], [], []
     for number in random.Random(1).sample(list(deal_numbers(rules)), count):
         start = lay_out(rules, shuffle(number))
@@ -36,12 +37,15 @@ def measure(rules: RuleSet, strength: Strength, count: int, codes: Counter[str])
         wholes.append(time.process_time() - started)
         moves, slips = moves + game.move_count, slips + len(found.slips)
         accuracies += [] if found.accuracy is None else [found.accuracy]
+        thrown += found.mistake is not None
+        blamed += found.mistake is not None and not found.mistake.computer_too
         codes.update(slip.code for slip in found.slips)
     return [
         rules.description,
         strength,
         f"{moves / count:.0f}",
         f"{100 * slips / moves:.2f}%",
+        f"{blamed} of {thrown}",
         f"{statistics.fmean(accuracies):.0f}",
         *(f"{statistics.median(times):.2f} / {max(times):.2f}" for times in (firsts, wholes)),
     ]
@@ -53,14 +57,16 @@ def main() -> None:
     parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=RULES)
     options = parser.parse_args()
     codes = Counter[str]()
-    print("| Rule set | Player | Moves a game | Slips | Accuracy | First look | Whole |")
-    print("|---|---|--:|--:|--:|--:|--:|")
+    print("| Rule set | Player | Moves | Slips | Losses blamed | Accuracy | First look | Whole |")
+    print("|---|---|--:|--:|--:|--:|--:|--:|")
     for name in options.rules:
         for strength in Strength.EXPERT, Strength.BEGINNER:
             cells = measure(RULE_SETS[name], strength, options.deals, codes)
             print(f"| {' | '.join(cells)} |", flush=True)
     plain = sum(codes[code] for code in PLAIN_CODES)
-    print(f"\n{codes.total() - plain} of {codes.total()} slips have a reason: {dict(codes)}")
+    print(
+        f"\n{codes.total() - plain} of {codes.total()} slips have a reason in cards: {dict(codes)}"
+    )
 
 
 if __name__ == "__main__":

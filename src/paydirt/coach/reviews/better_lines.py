@@ -1,16 +1,14 @@
 """What to play in place of a slip, and why."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Sequence
 from itertools import chain, islice
 
 from paydirt import players
 from paydirt.coach.plan import Line
-from paydirt.coach.reviews.comparing import comes_up, compare
-from paydirt.coach.reviews.findings import Explanation
+from paydirt.coach.reviews.comparing import Difference, comes_up, compare
 from paydirt.coach.reviews.rating import Fall, is_costly
 from paydirt.coach.reviews.sentences import explain
-from paydirt.players import Effort
+from paydirt.players import Choice, Effort
 from paydirt.rules import DRAW, CardMove, Move, Position, Sight, play, play_all
 
 # In card moves: how far two lines are compared, and how much of one is worth showing anyway.
@@ -19,41 +17,50 @@ _SHOWN = 3
 _MOST_TRIED = 3
 
 
-def experts_line(
-    position: Position, move: Move, fall: Fall, win: Line | None
-) -> tuple[Line, Explanation]:
-    """Where a card is unseen. The expert plays on after both moves, and never peeks.
+class Alternatives:
+    """Where a card is unseen: how the expert plays on from a move, and from better ones."""
 
-    If the slip lost the game, the solver's `win` may show a reason where the expert's lines do not.
-    """
-    played = _played_on(position, (move,))
-    starts = islice(_good_starts(Sight.of(position), move), _MOST_TRIED)
-    lines = []
-    for line in chain(map(partial(_played_on, position), starts), [win] if win else []):
-        lines.append(first_cards(line, _HORIZON))
-        if difference := compare(position, played, lines[-1]):
-            return difference.line or first_cards(line, _SHOWN), difference.why
-    # The slip's line may get to play the same cards in the end, but the better one plays them now.
-    if difference := compare(position, (move,), first_cards(lines[0], _SHOWN)):
-        return difference.line or first_cards(lines[0], _SHOWN), difference.why
-    best = first_cards(lines[0], _SHOWN)
-    if isinstance(move, CardMove) and best[0] is DRAW and _can_wait(position, move):
-        return best, explain("stock_unseen", card=move.card)
-    chance, left = round(100 * fall.before), round(100 * fall.after)
-    return best, explain("better_chance", chance=chance, left=left)
+    def __init__(self, position: Position, move: Move) -> None:
+        self._position, self._move = position, move
+        self._played = _played_on(position, (move,))
+        starts = _about_as_good(players.chances(Sight.of(position)).choices)
+        lines = (_played_on(position, line, move) for line in starts if line[0] != move)
+        self._best = next(lines)
+        tried = islice(chain([self._best], lines), _MOST_TRIED)
+        self.difference = next(filter(None, map(self._compared, tried)), None)
+
+    def better_line(self, fall: Fall, win: Line | None) -> Difference:
+        """If the slip lost the game, the solver's `win` may show what the expert's lines do not."""
+        position, move, best = self._position, self._move, first_cards(self._best, _SHOWN)
+        if difference := self.difference or (win and self._compared(win)):
+            return difference
+        # The slip's line may get to play the same cards in the end, but this one plays them now.
+        if difference := _difference(position, (move,), best):
+            return difference
+        if isinstance(move, CardMove) and best[0] is DRAW and _can_wait(position, move):
+            return Difference(explain("stock_unseen", card=move.card), best)
+        chance, left = round(100 * fall.before), round(100 * fall.after)
+        return Difference(explain("better_chance", chance=chance, left=left), best)
+
+    def _compared(self, better: Line) -> Difference | None:
+        return _difference(self._position, self._played, better)
 
 
-def solvers_line(position: Position, played: Line, win: Line) -> tuple[Line, Explanation]:
+def solvers_line(position: Position, played: Line, win: Line) -> Difference:
     """Where every card has been seen. Nothing wins after the slip, so the player's line will do."""
-    if difference := compare(position, first_cards(played, _HORIZON), first_cards(win, _HORIZON)):
-        return difference.line or first_cards(win, _SHOWN), difference.why
-    return first_cards(win, _SHOWN), explain("only_loses")
+    difference = _difference(position, first_cards(played, _HORIZON), win)
+    return difference or Difference(explain("only_loses"), first_cards(win, _SHOWN))
 
 
 def first_cards(line: Line, count: int) -> Line:
     """A line up to its card move of this number, or all of it."""
     ends = [made for made, move in enumerate(line, 1) if isinstance(move, CardMove)]
     return line[: ends[count - 1]] if len(ends) >= count else line
+
+
+def _difference(position: Position, played: Line, better: Line) -> Difference | None:
+    found = compare(position, played, first_cards(better, _HORIZON))
+    return found and found._replace(line=found.line or first_cards(better, _SHOWN))
 
 
 def _can_wait(position: Position, move: CardMove) -> bool:
@@ -63,16 +70,13 @@ def _can_wait(position: Position, move: CardMove) -> bool:
     return move.card not in position.waste or move.card in comes_up(play(position, DRAW))
 
 
-def _good_starts(sight: Sight, slip: Move) -> Iterator[Line]:
-    """The expert's choice, and then any other that is about as good."""
-    choices = players.chances(sight).choices
-    best = choices[0]
-    for choice in choices:
-        if choice.line[0] != slip and not is_costly(best.chance - choice.chance, best.chance):
-            yield choice.line
+def _about_as_good(choices: Sequence[Choice]) -> list[Line]:
+    best = choices[0].chance
+    return [line for line, chance in choices if not is_costly(best - chance, best)]
 
 
-def _played_on(position: Position, line: Line) -> Line:
+def _played_on(position: Position, line: Line, slip: Move | None = None) -> Line:
+    """The line and what follows. It comes round to the slip only if nothing else is as good."""
     position = play_all(position, line)
     for _ in range(Sight.of(position).unseen):
         if sum(isinstance(move, CardMove) for move in line) >= _HORIZON:
@@ -80,6 +84,8 @@ def _played_on(position: Position, line: Line) -> Line:
         sight = Sight.of(position)
         if not (sight.unseen and (choices := players.chances(sight, Effort.GLANCE).choices)):
             break
-        line += choices[0].line
-        position = play_all(position, choices[0].line)
+        way = min(
+            _about_as_good(choices), key=lambda way: isinstance(slip, CardMove) and slip in way
+        )
+        line, position = line + way, play_all(position, way)
     return line

@@ -1,7 +1,7 @@
 """The chance of a win along a line of play, and which moves gave some of it away.
 
 Every position gets a glance from the expert, which depends on its sight alone. Playouts take too
-long for that, so they are kept for the moves that look doubtful, and say which were slips.
+long for that, so they are kept for the moves that look doubtful, and say what they cost.
 """
 
 from collections.abc import Callable, Sequence
@@ -16,6 +16,8 @@ from paydirt.solver.budget import Stop
 MOST_GLANCES = 1_000
 _DOUBTFUL = 0.015
 _MOST_SECOND_LOOKS = 16
+_SLIGHT = 0.02
+_SLIGHTEST = 0.01
 _CARDS_IN_ACCURACY = 20
 
 _PROVED = {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0}
@@ -30,7 +32,7 @@ class Course(NamedTuple):
 
 
 class Fall(NamedTuple):
-    """What a slip did to the chance, before any card that it showed."""
+    """What a move did to the chance, before any card that it showed."""
 
     made: int  # the moves before it
     before: float
@@ -39,6 +41,10 @@ class Fall(NamedTuple):
     @property
     def cost(self) -> float:
         return round(self.before - self.after, 3)
+
+    @property
+    def is_costly(self) -> bool:
+        return is_costly(self.cost, self.before)
 
 
 def course_of(
@@ -71,17 +77,20 @@ def course_of(
     return course
 
 
-def slips_in(
+def falls_in(
     positions: Sequence[Position],
     moves: Sequence[Move],
     course: Course,
     suspect: int | None = None,
     stop: Stop | None = None,
 ) -> list[Fall]:
-    """The costliest first. The move after `suspect` moves gets a second look in any case."""
+    """The moves that gave anything away, the costliest first.
+
+    The move after `suspect` moves gets a second look in any case, and a closer one.
+    """
     doubtful = [made for made, cost in enumerate(course.costs) if cost >= _DOUBTFUL]
     doubtful = sorted(doubtful, key=lambda made: -course.costs[made])[:_MOST_SECOND_LOOKS]
-    slips = []
+    falls = []
     for made in sorted({*doubtful, *([] if suspect is None else [suspect])}):
         if stop is not None and stop.is_set():
             break
@@ -89,14 +98,14 @@ def slips_in(
             fall = Fall(made, *_second_look(sight, moves[made]))
         else:
             fall = Fall(made, 1, 1 - course.costs[made])
-        if is_costly(fall.cost, fall.before):
-            slips.append(fall)
-    return sorted(slips, key=lambda fall: -fall.cost)
+        if fall.cost >= (_SLIGHTEST if made == suspect else _SLIGHT):
+            falls.append(fall)
+    return sorted(falls, key=lambda fall: -fall.cost)
 
 
 def is_costly(cost: float, chance: float) -> bool:
     """Five points, or as few as two where that is a quarter of all there was."""
-    return cost >= max(0.02, min(0.05, chance / 4))
+    return cost >= max(_SLIGHT, min(0.05, chance / 4))
 
 
 def accuracy_of(moves: Sequence[Move], course: Course, slips: Sequence[Fall]) -> int | None:

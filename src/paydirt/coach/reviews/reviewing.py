@@ -1,14 +1,14 @@
 """A game's review, from the expert's chances and the solver's proofs."""
 
 import hashlib
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from paydirt.coach.deciding import Decider, Limits
 from paydirt.coach.hints import hint_from_plan
 from paydirt.coach.plan import Line, Plan, winning_line
-from paydirt.coach.reviews.better_lines import experts_line, first_cards, solvers_line
+from paydirt.coach.reviews.better_lines import Alternatives, first_cards, solvers_line
 from paydirt.coach.reviews.findings import Missed, Mistake, Review, Slip
-from paydirt.coach.reviews.rating import Fall, accuracy_of, course_of, slips_in
+from paydirt.coach.reviews.rating import Fall, accuracy_of, course_of, falls_in
 from paydirt.coach.reviews.sentences import explain
 from paydirt.coach.turning_point import NODE_BUDGETS, TurningPoint, find_turning_point
 from paydirt.game import Game
@@ -16,6 +16,7 @@ from paydirt.rules import CardMove, Sight, play
 from paydirt.solver.budget import Stop
 
 MOST_SLIPS = 5
+_MOST_EXPLAINED = 8
 _FIRST_LOOK_SECONDS = 0.4
 
 
@@ -71,26 +72,34 @@ class _Reviewer:
 
     def whole(self) -> Review:
         losing = self.point.before_the_loss
-        slips = slips_in(self.positions, self.moves, self.course, losing, self.stop)
+        falls = falls_in(self.positions, self.moves, self.course, losing, self.stop)
+        # The move that lost the game is told, however many were costlier.
+        in_turn = sorted(falls, key=lambda fall: fall.made != losing)[:_MOST_EXPLAINED]
+        told = list(islice(filter(None, map(self._slip, in_turn)), MOST_SLIPS))
+        numbers = {slip.number for slip in told}
+        slips = [fall for fall in falls if fall.is_costly or fall.made + 1 in numbers]
         found = self.outline()
         found.complete = True
-        found.slips = [slip for fall in slips[:MOST_SLIPS] if (slip := self._slip(fall))]
+        found.slips = sorted(told, key=lambda slip: -slip.cost)
         found.accuracy = accuracy_of(self.moves, self.course, slips)
         found.mistake = self._mistake(slips)
         found.missed = self._missed()
         return found
 
     def _slip(self, fall: Fall) -> Slip | None:
-        """None only if a proven deal took too long to solve again."""
+        """A slight fall is a slip only if the cards that had been seen give a reason for it."""
         index = fall.made
         position, move = self.positions[index], self.moves[index]
         win = self._win() if index == self.point.before_the_loss else None
         if Sight.of(position).unseen:
-            better, why = experts_line(position, move, fall, win)
+            alternatives = Alternatives(position, move)
+            if not (fall.is_costly or alternatives.difference):
+                return None
+            why, better = alternatives.better_line(fall, win)
         elif win:
-            better, why = solvers_line(position, self.moves[index:], win)
+            why, better = solvers_line(position, self.moves[index:], win)
         else:
-            return None
+            return None  # a proven deal took too long to solve again
         line = " ".join(_texts(self.moves[: index + 1]))
         return Slip(
             number=index + 1,

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from paydirt.coach.deciding import Decider, Limits
 from paydirt.coach.plan import Line
 from paydirt.coach.reviews.findings import Trial
-from paydirt.coach.reviews.rating import course_of, slips_in
+from paydirt.coach.reviews.rating import course_of, falls_in
 from paydirt.coach.turning_point import TurningPoint, find_turning_point
 from paydirt.rules import CardMove, Move, Position, Sight, StockMove, disorder, legal_moves, play
 from paydirt.solver.budget import Stop
@@ -26,7 +26,8 @@ def judge_try(
     course = course_of(positions, moves, point.verdict_at, stop)
     # The slip itself may have been found only by a second look.
     again = moves.index(slip) if slip in moves else None
-    if slips := slips_in(positions, moves, course, again, stop):
+    falls = falls_in(positions, moves, course, again, stop)
+    if slips := [fall for fall in falls if fall.is_costly or fall.made == again]:
         first = min(slips)
         return Trial(outcome="slipped", number=first.made + 1, cost=first.cost)
     if None in course.chances:

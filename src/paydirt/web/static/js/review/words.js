@@ -49,5 +49,5 @@ export function summaryOf({ moves, last_winnable, first_lost, mistake, slips }, 
 const SLIPS = [
   () => "From what you could see, no move was a slip.",
   () => "One move was a slip.",
-  (count) => (count < 5 ? `${count} moves were slips.` : "Your five costliest slips are marked."),
+  (count) => (count < 5 ? `${count} moves were slips.` : "Five slips are marked."),
 ];
