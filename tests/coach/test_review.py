@@ -3,9 +3,8 @@ from functools import cache
 
 import pytest
 
-from paydirt import players
 from paydirt.coach import Limits
-from paydirt.coach.reviews import first_look, judge_try, review
+from paydirt.coach.reviews import first_look, judge_try, opinions, review
 from paydirt.coach.reviews.rating import Course, Fall, accuracy_of
 from paydirt.game import Game
 from paydirt.notation import parse_move
@@ -60,6 +59,8 @@ def test_no_chance_depends_on_an_unseen_card_or_a_later_move():
         piles=tuple(map(swapped, game.start.piles)), stock=swapped(game.start.stock)
     )
     assert start != game.start
+    opinions.chances.cache_clear()
+    opinions.chance_after.cache_clear()
     other = first_look(Game(start).play(*line), False, (), NO_HURRY)
     assert (other.chances, other.luck) == (whole.chances[:16], whole.luck[:15])
     assert (other.complete, other.slips) == (False, [])
@@ -81,9 +82,9 @@ def test_playouts_have_the_last_word_and_five_slips_are_told(monkeypatch, by_pla
         line = (CardMove(*parse_move("AH-F")),)
         return Chances(0.5, (Choice(line, 0.5),) if effort is Effort.FULL else ())
 
-    monkeypatch.setattr(players, "chances", chances)
+    monkeypatch.setattr(opinions, "chances", chances)
     monkeypatch.setattr(
-        players, "chance_after", lambda _, __, effort=None: 0.2 if effort else by_playouts
+        opinions, "chance_after", lambda _, __, effort=None: 0.2 if effort else by_playouts
     )
     found = review(Game(jacks_game()[0].start).play(*[DRAW] * 8), True, (), NO_HURRY)
     assert (found.chances, found.luck) == ([0.5] * 9, [0.3] * 8)

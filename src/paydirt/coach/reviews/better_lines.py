@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import chain, islice
 
-from paydirt import players
 from paydirt.coach.plan import Line
+from paydirt.coach.reviews import opinions
 from paydirt.coach.reviews.comparing import Difference, comes_up, compare
 from paydirt.coach.reviews.rating import Fall, is_costly
 from paydirt.coach.reviews.sentences import explain
@@ -23,7 +23,7 @@ class Alternatives:
     def __init__(self, position: Position, move: Move) -> None:
         self._position, self._move = position, move
         self._played = _played_on(position, (move,))
-        starts = _about_as_good(players.chances(Sight.of(position)).choices)
+        starts = _about_as_good(opinions.chances(Sight.of(position)).choices)
         lines = (_played_on(position, line, move) for line in starts if line[0] != move)
         self._best = next(lines)
         tried = islice(chain([self._best], lines), _MOST_TRIED)
@@ -82,7 +82,7 @@ def _played_on(position: Position, line: Line, slip: Move | None = None) -> Line
         if sum(isinstance(move, CardMove) for move in line) >= _HORIZON:
             break
         sight = Sight.of(position)
-        if not (sight.unseen and (choices := players.chances(sight, Effort.GLANCE).choices)):
+        if not (sight.unseen and (choices := opinions.chances(sight, Effort.GLANCE).choices)):
             break
         way = min(
             _about_as_good(choices), key=lambda way: isinstance(slip, CardMove) and slip in way

@@ -7,7 +7,7 @@ long for that, so they are kept for the moves that look doubtful, and say what t
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from paydirt import players
+from paydirt.coach.reviews import opinions
 from paydirt.players import Effort
 from paydirt.rules import CardMove, Move, Position, Sight
 from paydirt.solver import Verdict
@@ -61,7 +61,7 @@ def course_of(
             return _PROVED.get(verdict_at(index))
         if index > MOST_GLANCES or (stop is not None and stop.is_set()):
             return None
-        return round(players.chances(sights[index], Effort.GLANCE).chance, 3)
+        return round(opinions.chances(sights[index], Effort.GLANCE).chance, 3)
 
     course = Course(list(map(chance_at, range(len(sights)))), [], [])
     for index, move in enumerate(moves):
@@ -69,7 +69,7 @@ def course_of(
         if before is None or after is None:
             before = after = blind = 0.0
         elif sights[index + 1].unseen < sights[index].unseen:
-            blind = round(players.chance_after(sights[index], move, Effort.GLANCE), 3)
+            blind = round(opinions.chance_after(sights[index], move, Effort.GLANCE), 3)
         else:
             blind = after
         course.costs.append(round(before - blind, 3))
@@ -122,7 +122,7 @@ def accuracy_of(moves: Sequence[Move], course: Course, slips: Sequence[Fall]) ->
 
 
 def _second_look(sight: Sight, move: Move) -> tuple[float, float]:
-    best = players.chances(sight)
+    best = opinions.chances(sight)
     if not best.choices or best.choices[0].line[0] == move:
         return best.chance, best.chance
-    return best.chance, players.chance_after(sight, move)
+    return best.chance, opinions.chance_after(sight, move)

@@ -1,6 +1,6 @@
 /** What the review and practice say. */
 
-import { chip, movePhrase } from "../coach/words.js";
+import { chip, filled, movePhrase } from "../coach/words.js";
 import { cardName } from "../rules/cards.js";
 
 /** @import { Phrase } from "../coach/words.js" */
@@ -29,10 +29,8 @@ export function reasonPhrase({ reason, values }) {
 }
 
 /** A sentence with a move where it has `{move}`. @param {string} sentence @param {Position} before @param {Move} move @returns {Phrase} */
-export function withMove(sentence, before, move) {
-  const [start, end] = sentence.split("{move}");
-  return [start, ...movePhrase(before, move), end];
-}
+export const withMove = (sentence, before, move) =>
+  filled(sentence, { move: movePhrase(before, move) });
 
 /** @param {Review} review @param {boolean} isWon @returns {[headline: string, detail: string]} */
 export function summaryOf({ moves, last_winnable, first_lost, mistake, slips }, isWon) {
