@@ -18,7 +18,13 @@ from paydirt.rules import RULE_SETS, RuleSet, lay_out, shuffle
 from paydirt.web import Settings
 
 LIMITS = Limits(Settings.solver_seconds, Settings.solver_memory_mb)
-RULES = ("klondike-3-unlimited", "klondike-1-unlimited", "klondike-3-3", "flower-garden")
+RULES = (
+    "klondike-3-unlimited",
+    "klondike-1-unlimited",
+    "klondike-3-3",
+    "northwest-territory",
+    "flower-garden",
+)
 # These name no card that the slip did harm to.
 PLAIN_CODES = ("better_chance", "only_loses", "stock_unseen")
 
@@ -53,7 +59,7 @@ def measure(rules: RuleSet, strength: Strength, count: int, codes: Counter[str])
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=12, help="for each rule set")
+    parser.add_argument("--deals", type=int, default=10, help="for each rule set")
     parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=RULES)
     options = parser.parse_args()
     codes = Counter[str]()

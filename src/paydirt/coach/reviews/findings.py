@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-EDITION = 1
+EDITION = 2
 """Raise it when the findings or the expert's chances change: a stored review is then made anew."""
 
 
