@@ -63,15 +63,15 @@ def test_a_lost_race_has_results_whose_time_stands_still_and_keeps_its_opponent(
     results = "The computer won the race. YouBeginner Result0 homeWon Moves11 Time0:001:00"
     expect(panel).to_contain_text(results)
     assert not axe_violations(page)
-    panel.get_by_role("button", name="Dismiss").press("Enter")
+    panel.get_by_role("button", name="Dismiss").click()
     expect(panel).to_have_count(0)
 
     table.press("new")
-    page.get_by_role("button", name="Deal", exact=True).press("Enter")
-    page.locator('#leaving [value="give-up"]').press("Enter")
+    page.get_by_role("button", name="Deal", exact=True).click()
+    page.locator('#leaving [value="give-up"]').click()
     expect(page.locator("#moves")).to_have_text("0")
-    expect(panel).to_contain_text(results)
     assert table.stored()["result"] == "lost"
+    expect(panel).to_contain_text(results)
     for other in ("expert", "off"):
         settings = {"opponent": other}
         page.evaluate(
