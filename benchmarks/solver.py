@@ -20,7 +20,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import mean, median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from paydirt.cli.output import counted, duration
 from paydirt.notation import format_cards, parse_cards, parse_move
@@ -79,10 +79,10 @@ def ask_paydirt(
         )
 
 
-def ask_peer(
+def run_peer(
     command: list[str], rules: RuleSet, cases: list[Case], seconds: float | None
-) -> list[Answer]:
-    """No answers if the peer does not play these rules."""
+) -> list[dict[str, Any]]:
+    """The JSON of each answer, or none if the peer does not play these rules."""
     options = ["--game", rules.game]
     if rules.has_stock:
         options += ["--draw", str(rules.draw), "--passes", str(rules.passes or "unlimited")]
@@ -94,11 +94,17 @@ def ask_peer(
     if peer.returncode or len(lines) != len(cases):
         print(f"{rules.name}: the peer gave {counted(len(lines), 'answer')}.", file=sys.stderr)
         return []
+    return list(map(json.loads, lines))
+
+
+def ask_peer(
+    command: list[str], rules: RuleSet, cases: list[Case], seconds: float | None
+) -> list[Answer]:
     return [
         Answer(
             fields["verdict"], fields.get("moves", []), fields.get("nodes", 0), fields["seconds"]
         )
-        for fields in map(json.loads, lines)
+        for fields in run_peer(command, rules, cases, seconds)
     ]
 
 

@@ -21,3 +21,21 @@ def test_a_plain_solve_has_no_keys_of_other_goals(paydirt):
     [answer] = paydirt(f"{FIFTH} --json").objects
     assert list(answer) == ["verdict", "moves", "nodes", "seconds"]
     assert answer["moves"] == []
+
+
+def test_the_shortest_win_comes_with_its_bound(paydirt):
+    command = "solve --number 3 --draw 3 --goal shortest"
+    [answer] = paydirt(f"{command} --nodes 3000 --json").objects
+    assert not answer["proven"]
+    assert 52 < answer["lower_bound"] < len(answer["moves"])
+    run = paydirt(f"{command} --nodes 3000")
+    assert f"No win has fewer than {answer['lower_bound']} moves." in run.out
+    assert run.err == ""
+
+
+def test_a_terminal_is_told_the_verdict_and_then_each_shorter_line(paydirt, monkeypatch):
+    monkeypatch.setattr("paydirt.cli.solve._is_watched", lambda: True)
+    run = paydirt("solve --number 3 --draw 3 --goal shortest --nodes 3000 --json")
+    first, *_, last = run.err.splitlines()
+    assert "Winnable, in " in first
+    assert f"Now {len(run.objects[0]['moves'])} moves" in last

@@ -8,7 +8,7 @@ from paydirt.rules import rule_set
 
 def compile_solver():
     for game in ("klondike", "flower-garden"):
-        solver.warm_up(rule_set(game))
+        solver.warm_up(rule_set(game), goal=solver.Goal.SHORTEST)
 
 
 def compile_players():

@@ -17,6 +17,7 @@ def _read(path):
 
 DEALS = _read("benchmarks/deals.tsv")
 REPORTED = _read("tests/data/reported.tsv")
+SHORTEST = _read("tests/data/shortest.tsv")
 OTHER_DRAWS = {int(row["draw"]): row["verdicts"] for row in _read("tests/data/draws.tsv")}
 
 

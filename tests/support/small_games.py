@@ -63,3 +63,21 @@ def successors(position):
     if position.redeals_left is None:
         return [after._replace(pass_number=1) for after in afters]
     return afters
+
+
+def plain_fewest_moves(start, budget):
+    """The length of the shortest win, breadth first; None if it is lost or too far to seek."""
+
+    def alike(position):
+        piles = sorted(zip(position.piles, position.face_down, strict=True))
+        return *piles, *position[3:]
+
+    seen, level, moves = {alike(start)}, [start], 0
+    while level and len(seen) < budget:
+        if any(position.is_won for position in level):
+            return moves
+        fresh = {alike(after): after for position in level for after in successors(position)}
+        level = [after for key, after in fresh.items() if key not in seen]
+        seen.update(fresh)
+        moves += 1
+    return None

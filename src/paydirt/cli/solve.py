@@ -1,6 +1,8 @@
 """`paydirt solve`."""
 
 import json
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -11,18 +13,23 @@ from paydirt.batch import usable_cores
 from paydirt.cli import options
 from paydirt.cli.answering import Answer, answer_all, heading
 from paydirt.cli.inputs import given_deals
-from paydirt.cli.output import counted, duration
+from paydirt.cli.output import complain, counted, duration
 from paydirt.notation import GivenDeal, write_board, write_steps
 from paydirt.rules import Position, RuleSet, Scoring, play_all, score
 from paydirt.solver import Goal, Solution, Verdict
 
 EXAMPLES = options.examples(
     "paydirt solve --number 7 --draw 3",
+    "paydirt solve --number 7 --goal shortest --seconds 10",
     "paydirt solve --number 7 --passes 1 --goal home",
     "paydirt solve deals.txt --seconds 10 --json",
     "paydirt deal --game flower-garden | paydirt solve -",
 )
-_JSON_KEYS = {Goal.WIN: (), Goal.HOME: ("cards_home", "proven")}
+_JSON_KEYS = {
+    Goal.WIN: (),
+    Goal.SHORTEST: ("proven", "lower_bound"),
+    Goal.HOME: ("cards_home", "proven"),
+}
 
 
 def solve(
@@ -34,7 +41,7 @@ def solve(
     spaces: options.Spaces = None,
     no_take_backs: options.NoTakeBacks = False,
     goal: Annotated[
-        Goal, typer.Option(help="A win, or the most cards home, which is the best Vegas score.")
+        Goal, typer.Option(help="A win, the shortest win, or the most cards home (for Vegas).")
     ] = Goal.WIN,
     seconds: Annotated[
         float | None,
@@ -74,7 +81,7 @@ class _Solving:
     as_json: bool
 
     def prepare(self, rules: RuleSet) -> None:
-        solver.warm_up(rules, shorten=self.shorten)
+        solver.warm_up(rules, shorten=self.shorten, goal=self.goal)
 
     def answer(self, deal: GivenDeal, *, jobs: int) -> Answer:
         position = deal.position
@@ -85,12 +92,15 @@ class _Solving:
             nodes=self.nodes,
             memory_mb=self.memory_mb // jobs,
             shorten=self.shorten,
+            on_progress=_running_report() if jobs == 1 and _is_watched() else None,
         )
         if self.as_json:
             return Answer(solution.verdict, _as_json(solution, self.goal))
         lines = [heading(deal, self.number), write_board(position), "", self._verdict(solution)]
         if self.goal is Goal.HOME:
             lines.append(self._cards_home(position, solution))
+        if self.goal is Goal.SHORTEST and solution.moves:
+            lines.append(self._shortest(solution))
         if solution.moves:
             lines.append(write_steps(position, solution.moves))
         return Answer(solution.verdict, "\n".join([*lines, ""]))
@@ -112,10 +122,37 @@ class _Solving:
             return f"{found} No line sends more home."
         return f"{found} More may be possible: allow more {self._limit_reached(solution)}."
 
+    def _shortest(self, solution: Solution) -> str:
+        if solution.proven:
+            return "No win is shorter."
+        return (
+            f"No win has fewer than {counted(solution.lower_bound, 'move')}. "
+            f"To find the shortest, allow more {self._limit_reached(solution)}."
+        )
+
     def _limit_reached(self, solution: Solution) -> str:
         if self.seconds and solution.seconds >= self.seconds:
             return "--seconds"
         return "--nodes" if self.nodes and solution.nodes >= self.nodes else "--memory"
+
+
+def _is_watched() -> bool:
+    return sys.stderr.isatty()
+
+
+def _running_report() -> Callable[[Solution], None]:
+    """For a person who waits: the verdict at once, and then each shorter line's length."""
+    lengths: list[int] = []
+
+    def report(solution: Solution) -> None:
+        moves = counted(len(solution.moves), "move")
+        if not lengths:
+            complain(f"Winnable, in {moves}. Looking for the shortest win.")
+        elif len(solution.moves) < lengths[-1]:
+            complain(f"Now {moves}, and no win has fewer than {solution.lower_bound}.")
+        lengths.append(len(solution.moves))
+
+    return report
 
 
 def _as_json(solution: Solution, goal: Goal) -> str:

@@ -34,6 +34,14 @@ def check_limits(seconds: object, nodes: object, memory_mb: object, stop: object
         raise TypeError("Give stop as a threading.Event, or anything else with is_set().")
 
 
+class _Ending:
+    def __init__(self, budget: "Budget") -> None:
+        self._budget = budget
+
+    def is_set(self) -> bool:
+        return self._budget.is_interrupted
+
+
 class Budget:
     """Time, nodes and memory. A search asks for `next_slice` nodes at a time and spends them."""
 
@@ -54,6 +62,11 @@ class Budget:
     @property
     def is_interrupted(self) -> bool:
         return self.seconds_spent >= self._seconds or (self.stop is not None and self.stop.is_set())
+
+    @property
+    def ending(self) -> Stop:
+        """For work that knows only how to be stopped: set also once the time is up."""
+        return _Ending(self)
 
     def next_slice(self) -> int:
         """How many nodes to search before asking again; 0 when the search must end."""

@@ -8,6 +8,7 @@ from paydirt.rules import Move
 
 class Goal(StrEnum):
     WIN = "win"
+    SHORTEST = "shortest"  # a win in the fewest moves, draws and redeals among them
     HOME = "home"  # as many cards as possible on the foundations, which is the best Vegas score
 
 
@@ -25,3 +26,4 @@ class Solution:
     seconds: float  # to the verdict and a legal line, without compiling or shortening
     cards_home: int = 0  # after the moves
     proven: bool = False  # no line comes nearer to the goal
+    lower_bound: int = 0  # with the goal of the shortest win: no win has fewer moves

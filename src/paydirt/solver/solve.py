@@ -1,5 +1,9 @@
 """The solver's front door."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
 from paydirt.game import Game
 from paydirt.rules import PACK, Move, PaydirtError, Position, RuleSet, checked_position, play_all
 from paydirt.solver.budget import Budget, Stop, check_limits
@@ -23,35 +27,54 @@ def solve(
     memory_mb: int = DEFAULT_MEMORY_MB,
     shorten: bool = True,
     stop: Stop | None = None,
+    on_progress: Callable[[Solution], object] | None = None,
 ) -> Solution:
     """Decide whether some line wins from a position or a game, knowing where every card lies.
 
     With the `goal` "home", the line sends the most cards home, also in a game that is lost.
+    With "shortest", it wins in the fewest moves, and `on_progress` is given each better answer.
 
     The search ends once `seconds`, `nodes` or `memory_mb` is spent, or `stop` is set, and gives
     the best that it has. Without `seconds` and `stop`, the same input always gives the same answer.
     """
     position = checked_position(position.position if isinstance(position, Game) else position)
     check_limits(seconds, nodes, memory_mb, stop)
-    search = most_home if _checked_goal(goal) is Goal.HOME else _any_win
+    if on_progress is not None and not callable(on_progress):
+        raise TypeError("Give on_progress as a function that takes a solution.")
+    goal = _checked_goal(goal)
+    if goal is Goal.SHORTEST:
+        warm_up(position.rules, goal=goal)
+    search = most_home if goal is Goal.HOME else _any_win
     driver = driver_for(position.rules)
     budget = Budget(seconds, nodes, int(memory_mb * 2**20), stop)
     verdict, (moves, cards_home, proven) = search(driver, position, budget)
-    seconds_to_verdict = budget.seconds_spent
+    solution = Solution(
+        verdict, moves, budget.nodes_spent, budget.seconds_spent, cards_home, proven
+    )
+    if goal is Goal.SHORTEST and moves:
+        for better in _ever_shorter(position, solution, budget, shorten):
+            solution = replace(better, nodes=budget.nodes_spent, seconds=budget.seconds_spent)
+            if on_progress:
+                on_progress(solution)
+        return replace(solution, nodes=budget.nodes_spent, seconds=budget.seconds_spent)
     if shorten:
         moves = _shortened(position, moves, stop)
         if cards_home < len(PACK):  # on its way, a short line may pick up more than was asked
             cards_home = play_all(position, moves).cards_home
-    return Solution(verdict, moves, budget.nodes_spent, seconds_to_verdict, cards_home, proven)
+    return replace(solution, moves=moves, cards_home=cards_home)
 
 
-def warm_up(rules: RuleSet, *, shorten: bool = True) -> None:
+def warm_up(rules: RuleSet, *, shorten: bool = True, goal: Goal = Goal.WIN) -> None:
     """Compile or load the code that solves these rules. `solve` does so itself, off its clock."""
     driver_for(rules)
     if shorten and can_shorten(rules):
         from paydirt.solver.shorten.driver import warm_up as warm_up_shortening
 
         warm_up_shortening(rules)
+    if goal is Goal.SHORTEST and can_shorten(rules):
+        from paydirt.solver.shortest.driver import warm_up as warm_up_proving
+
+        warm_up_proving(rules)
 
 
 def _checked_goal(goal: Goal | str) -> Goal:
@@ -68,6 +91,24 @@ def _any_win(driver: Driver, position: Position, budget: Budget) -> tuple[Verdic
         verdict, moves = Verdict.UNKNOWN, ()
     cards_home = len(PACK) if moves else position.cards_home
     return verdict, Best(moves, cards_home, proven=verdict is not Verdict.UNKNOWN)
+
+
+def _ever_shorter(
+    position: Position, win: Solution, budget: Budget, shorten: bool
+) -> Iterator[Solution]:
+    def bracket(moves: tuple[Move, ...], lower_bound: int) -> Solution:
+        return replace(win, moves=moves, proven=len(moves) == lower_bound, lower_bound=lower_bound)
+
+    moves, cards_left = win.moves, len(PACK) - position.cards_home
+    yield bracket(moves, cards_left)
+    if shorten and len(moves := _shortened(position, moves, budget.stop)) < len(win.moves):
+        yield bracket(moves, cards_left)
+    if len(moves) > cards_left and can_shorten(position.rules):
+        from paydirt.solver.shortest.driver import narrow
+
+        with suppress(MemoryError):
+            for known in narrow(position, moves, budget, sweeps=shorten):
+                yield bracket(*known)
 
 
 def _shortened(position: Position, moves: tuple[Move, ...], stop: Stop | None) -> tuple[Move, ...]:

@@ -1,6 +1,7 @@
 """Turns a line into a short and natural one."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -34,11 +35,15 @@ _SWEEPS = (
     Style(width=50, crowd=10, loyalty=24),
     Style(width=360, crowd=44, loyalty=8),
 )
-_LEVELS_PER_CALL = 16  # a few milliseconds
+_BOARDS_PER_CALL = 6000  # a few milliseconds
+BYTES_PER_WIDTH = 20_000  # of a wide sweep, at most
 
 
 def shorten(
-    position: Position, moves: Sequence[Move], stop: Stop | None = None
+    position: Position,
+    moves: Sequence[Move],
+    stop: Stop | None = None,
+    sweeps: Sequence[Style] = (),
 ) -> tuple[Move, ...]:
     """A line that sends home all that `moves` does, in no more moves. If stopped, the best yet."""
     position.rules.require(supports(position.rules), "The shortener")
@@ -46,28 +51,34 @@ def shorten(
     wanted = home_set(play_all(position, moves))
     setup, start = encode(position, wanted)
     guide = follow(setup, start, _steps(moves))
-    for style in _SWEEPS:
+    for style in sweeps or _SWEEPS:
         guide = _improve(setup, guide, style, stop)
     # The beam tells positions apart by a hash, so a clash could join two lines wrongly.
-    line = _spelled_out(position, guide.steps)
+    line = spelled_out(position, guide.steps)
     if line is None or wanted & ~home_set(line.position) or len(line.moves) > len(moves):
         return tuple(moves)
     return tuple(line.moves)
 
 
+@cache
 def warm_up(rules: RuleSet) -> None:
     """Compile the search, or load it from the cache."""
+    shorten(last_king(rules), [CardMove(PACK[-1], FOUNDATION)], sweeps=_SWEEPS[:1])
+
+
+def last_king(rules: RuleSet) -> Position:
+    """A position that one move wins."""
     piles = ((PACK[-1],), *((),) * (len(rules.piles) - 1))
-    last_king = Position(rules, piles, (0,) * len(piles), (KING, KING, KING, KING - 1))
-    shorten(last_king, [CardMove(PACK[-1], FOUNDATION)])
+    return Position(rules, piles, (0,) * len(piles), (KING, KING, KING, KING - 1))
 
 
 def _improve(setup: Setup, guide: Guide, style: Style, stop: Stop | None) -> Guide:
     beam = new_beam(guide, style)
-    for level in range(len(guide.marks) - 1, -1, -_LEVELS_PER_CALL):
+    levels = max(_BOARDS_PER_CALL // style.width, 1)
+    for level in range(len(guide.marks) - 1, -1, -levels):
         if stop is not None and stop.is_set():
             return guide
-        sweep(setup, guide, beam, level, max(level - _LEVELS_PER_CALL + 1, 0))
+        sweep(setup, guide, beam, level, max(level - levels + 1, 0))
     steps = best_steps(beam)
     return follow(setup, guide.boards[0], steps) if len(steps) else guide
 
@@ -81,7 +92,7 @@ def _steps(moves: Sequence[Move]) -> Words:
     return np.array(steps, np.int64)
 
 
-def _spelled_out(position: Position, steps: Words) -> LineMaker | None:
+def spelled_out(position: Position, steps: Words) -> LineMaker | None:
     """The steps, each after the draws that bring its card up, unless one of them is illegal."""
     line = LineMaker(position)
     try:
