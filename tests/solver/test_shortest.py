@@ -41,13 +41,14 @@ def searched(position, to_beat):
 def test_small_positions_take_as_many_moves_as_a_search_of_the_plain_rules(rules):
     with_a_detour = 0
     for seed in range(20):
-        size = 7 + seed % 4
+        size = 8 + seed % 5
         if rules.alternate_colours:
             position = small_position(rules, seed, size, 3)
         else:
-            position = small_garden(seed, size, 2)
-        if (fewest := plain_fewest_moves(position, 600)) is not None:
-            assert len(searched(position, 50)) == fewest, position
+            position = small_garden(seed, size, 3)
+        line = searched(position, 50)
+        if (fewest := plain_fewest_moves(position, len(line) or 50, 500)) is not None:
+            assert len(line) == fewest, position
             with_a_detour += fewest > size
     assert with_a_detour >= 2
 
@@ -65,7 +66,7 @@ def test_the_moves_that_are_seldom_needed_are_not_cut(home, piles, needed):
     seven = read_deal("\n".join([f"Foundations: {home}", *rows, "Stock:"]), rule_set()).start
     position = seven._replace(piles=seven.piles[4:], face_down=seven.face_down[4:])
     line = searched(position, 30)
-    assert len(line) == plain_fewest_moves(position, 20_000)
+    assert len(line) == plain_fewest_moves(position, len(line), 20_000)
     assert needed in map(str, line)
 
 

@@ -65,8 +65,11 @@ def successors(position):
     return afters
 
 
-def plain_fewest_moves(start, budget):
-    """The length of the shortest win, breadth first; None if it is lost or too far to seek."""
+def plain_fewest_moves(start, most, budget):
+    """The length of the shortest win, breadth first. None if that is over `most`, or out of budget.
+
+    All that it knows beyond the rules is that each card takes a move to go home.
+    """
 
     def alike(position):
         piles = sorted(zip(position.piles, position.face_down, strict=True))
@@ -77,7 +80,11 @@ def plain_fewest_moves(start, budget):
         if any(position.is_won for position in level):
             return moves
         fresh = {alike(after): after for position in level for after in successors(position)}
-        level = [after for key, after in fresh.items() if key not in seen]
-        seen.update(fresh)
         moves += 1
+        enough = len(PACK) - (most - moves)
+        fresh = {
+            key: at for key, at in fresh.items() if key not in seen and at.cards_home >= enough
+        }
+        level = [*fresh.values()]
+        seen.update(fresh)
     return None

@@ -5,7 +5,8 @@ tableau on their way, even if it had room for all: one for the piles, and one fo
 cards. No move is counted twice, since the tables share no card.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,7 +97,7 @@ def _pile_tables(setup: Setup, start: Words) -> tuple[Words, Counts]:
     """
     layers = setup.layers.tolist()
     rows = np.zeros((len(layers), 3), np.int64)
-    rows[:, _WAITING] = uncompiled(later_in_suit)(setup.layers[:, BURIED].copy())
+    rows[:, _WAITING] = _waiting_for(setup.layers[:, BURIED])
     left = np.zeros(1, np.int64)  # by index: the cards in the piles
     digs = []
     for pile in start[: setup.piles].tolist():
@@ -108,7 +109,12 @@ def _pile_tables(setup: Setup, start: Words) -> tuple[Words, Counts]:
             rows[row, _SHARE], rows[row, _SHARE_BENEATH] = depth * stride, (depth - 1) * stride
         left = (np.array(cards)[:, None] | left).ravel()
         digs.append((stride, np.array(tops)))
-    return rows, _fewest_stops(uncompiled(later_in_suit)(left), digs)
+    return rows, _fewest_stops(_waiting_for(left), digs)
+
+
+def _waiting_for(sets: Words) -> Words:
+    """`later_in_suit` of each set. It shifts what it is given, so it gets a copy."""
+    return cast(Callable[[Words], Words], uncompiled(later_in_suit))(sets.copy())
 
 
 def _words_down(pile: int, layers: list[list[int]]) -> list[int]:
