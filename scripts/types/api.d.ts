@@ -100,7 +100,7 @@ declare namespace Api {
     reserve: Array<string | null>;
     pass_number: number;
   };
-  type Goal = "win" | "home";
+  type Goal = "win" | "shortest" | "home";
   type Grade = "easy" | "medium" | "hard";
   type HintAnswer = {
     revision: number;
