@@ -100,7 +100,6 @@ declare namespace Api {
     reserve: Array<string | null>;
     pass_number: number;
   };
-  type Goal = "win" | "shortest" | "home";
   type Grade = "easy" | "medium" | "hard";
   type HintAnswer = {
     revision: number;
@@ -119,7 +118,7 @@ declare namespace Api {
   type HintQuestion = {
     apply: boolean;
     fair: boolean;
-    goal: Goal | null;
+    goal: "win" | "home" | null;
   };
   type History = {
     total: number;

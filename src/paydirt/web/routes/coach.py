@@ -32,7 +32,9 @@ class CoachQuestion(BaseModel):
 
 class HintQuestion(CoachQuestion):
     fair: bool = Field(False, description="Ask the computer player, which sees no hidden card.")
-    goal: Goal | None = Field(None, description="With `home`, a lost game gets a move too.")
+    goal: Literal["win", "home"] | None = Field(
+        None, description="With `home`, a lost game gets a move too."
+    )
 
 
 class CoachAnswer(BaseModel):
@@ -91,12 +93,13 @@ async def hint(
     """The next move and its reason. Once a hint says winnable, following hints wins."""
     question = question or HintQuestion.model_validate({})
     attempt, coach = await _consult(visit, solver, game_id)
-    computers_goal = question.goal or goal_for(attempt.scoring)
+    goal = Goal(question.goal) if question.goal else None
+    computers_goal = goal or goal_for(attempt.scoring)
     if question.fair:
         found = await coach.fair_hint(computers_goal)
     else:
-        found = await coach.hint(question.goal or Goal.WIN, computers_goal)
-    is_for_home = question.goal is Goal.HOME and found.verdict is Verdict.UNWINNABLE
+        found = await coach.hint(goal or Goal.WIN, computers_goal)
+    is_for_home = goal is Goal.HOME and found.verdict is Verdict.UNWINNABLE
     home = coach.kept.home if is_for_home else None
     counts = question.apply and coach.count_hint(attempt.revision)
     await _keep(visit, attempt, coach, store.count_hint if counts else None)

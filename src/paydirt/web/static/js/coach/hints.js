@@ -14,7 +14,7 @@ import { isLookingFree } from "./seen.js";
 export class Hints {
   /** The latest hint, which stands while its message is up. @type {{message: Message, hint: Hint, fair: boolean} | null} */
   #latest = null;
-  /** @type {Api.Goal | undefined} */
+  /** @type {"win" | "home" | undefined} */
   #goal;
   #hasExplainedLooking = false;
   #table;
