@@ -1,6 +1,7 @@
 """How a casual player fares on each grade: `python benchmarks/grades.py`.
 
 The player is written on the plain rules and shares nothing with the ladder that set the grades.
+With `--expert`, the expert plays instead, under a seed that chose no deal.
 """
 
 import argparse
@@ -13,6 +14,8 @@ from itertools import accumulate, pairwise
 
 from paydirt.batch import run_in_order
 from paydirt.catalogue import Grade, deal_numbers
+from paydirt.catalogue.graded import is_hard_but_fair
+from paydirt.players import expert_wins
 from paydirt.rules import (
     FOUNDATION,
     REDEAL,
@@ -32,6 +35,7 @@ from paydirt.rules import (
 )
 
 WHIM = 0.3  # how often it takes any obvious move, not the first in its usual order
+FRESH_SEED = 2026
 PATIENCE = 30  # how many positions it tries in an open game before it gives up
 
 
@@ -114,17 +118,23 @@ def wins(rules: RuleSet, number: int) -> bool:
     return player(lay_out(rules, shuffle(number)), random.Random(number))
 
 
+def the_expert_wins(rules: RuleSet, number: int) -> bool:
+    return expert_wins(lay_out(rules, shuffle(number)), FRESH_SEED)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000, help="the most to play in each grade")
     parser.add_argument("--jobs", type=int, help="processes; one a core by default")
+    parser.add_argument("--expert", action="store_true", help="where the Hard deals are its wins")
     options = parser.parse_args()
+    player = the_expert_wins if options.expert else wins
     print("| Rule set | Easy | Medium | Hard |\n|---|--:|--:|--:|")
-    for rules in TABLE_RULE_SETS:
+    for rules in filter(is_hard_but_fair if options.expert else None, TABLE_RULE_SETS):
         cells = []
         for grade in Grade:
             numbers = deal_numbers(rules, grade)[: options.deals]
-            games = run_in_order(partial(wins, rules), numbers, jobs=options.jobs, chunk=50)
+            games = run_in_order(partial(player, rules), numbers, jobs=options.jobs, chunk=50)
             rate = sum(games) / len(numbers)
             margin = 1.96 * math.sqrt(rate * (1 - rate) / len(numbers))
             cells.append(f"{100 * rate:.1f} ± {100 * margin:.1f}%" if rate else "0")

@@ -41,7 +41,10 @@ def test_the_first_visit_deals_proven_klondike_and_choices_are_remembered(table,
     table.open("/").press("new")
     checked = page.locator("#new-game :checked").evaluate_all("(all) => all.map((e) => e.value)")
     assert checked == ["klondike", "3", "3", "hard", "vegas"]
-    choose(page, difficulty="random")
+    expect(page.locator("#deal-promise")).to_contain_text("may take luck")
+    choose(page, passes="unlimited")
+    expect(page.locator("#deal-promise")).to_contain_text("without peeking")
+    choose(page, passes=3, difficulty="random")
     expect(page.locator("#deal-promise")).to_contain_text("may be unwinnable")
     press_deal(page)
     expect(page.locator("#deal-name")).to_have_text("Draw 3 · May be unwinnable")

@@ -10,7 +10,8 @@ from paydirt.catalogue.files import SHIPPED, read_list
 from paydirt.catalogue.grading import Trial
 from paydirt.catalogue.making import walks
 from paydirt.catalogue.proving import is_proved
-from paydirt.rules import TABLE_RULE_SETS, rule_set
+from paydirt.players import autoplay
+from paydirt.rules import TABLE_RULE_SETS, lay_out, rule_set, shuffle
 
 every_rule_set = pytest.mark.parametrize("rules", TABLE_RULE_SETS, ids=lambda rules: rules.name)
 
@@ -76,6 +77,13 @@ def test_a_player_outside_the_ladder_ranks_the_grades_in_order(rules):
 def test_a_casual_player_mostly_wins_easy_klondike_and_hardly_ever_hard(draw, easy, hard):
     assert casual_win_rate(rule_set(draw=draw), Grade.EASY, 50) >= easy
     assert casual_win_rate(rule_set(draw=draw), Grade.HARD, 50) <= hard
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_expert_wins_hard_deals_with_unlimited_passes(draw):
+    rules = rule_set(draw=draw)
+    for number in sample(deal_numbers(rules, Grade.HARD), 4):
+        assert autoplay(lay_out(rules, shuffle(number))).won
 
 
 def test_reading_the_catalogue_does_not_load_numba():

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 from typer.testing import CliRunner
 
-from paydirt.catalogue import Grade
+from paydirt.catalogue import Grade, grading
 from paydirt.catalogue.__main__ import app
 from paydirt.catalogue.files import list_path, read_list, write_list
 from paydirt.catalogue.making import Walk, fill
@@ -12,7 +12,7 @@ from paydirt.solver import Verdict, solve
 
 KLONDIKE = rule_set()
 ONE_PASS = rule_set(draw=3, passes=1)
-SMALL = Walk(KLONDIKE, 1, dict.fromkeys(Grade, 20))
+SMALL = Walk(rule_set(passes=3), 1, dict.fromkeys(Grade, 20))
 
 
 def contents(folder):
@@ -57,6 +57,18 @@ def test_make_tops_up_a_short_list_and_leaves_the_rest(tmp_path):
     assert tuple(old) == kept
     assert new > kept[-1]
     assert read_list(ONE_PASS, Grade.EASY, tmp_path) == read_list(ONE_PASS, Grade.EASY)
+
+
+def test_with_unlimited_passes_a_hard_deal_must_also_be_won_by_the_expert(tmp_path, monkeypatch):
+    def hard_deals(name, expert_wins):
+        monkeypatch.setattr(grading, "expert_wins", expert_wins)
+        list(fill(Walk(KLONDIKE, 1, {Grade.HARD: 3}), tmp_path / name, jobs=1))
+        return read_list(KLONDIKE, Grade.HARD, tmp_path / name)
+
+    first, *others = hard_deals("all", lambda start, seed=0, playouts=True: True)
+    unlucky = lay_out(KLONDIKE, shuffle(first)), 1
+    kept = hard_deals("some", lambda start, seed=0, playouts=True: (start, seed) != unlucky)
+    assert list(kept[:2]) == others
 
 
 def test_prove_passes_sound_lists_and_names_a_lost_deal(tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from paydirt import record, store
 from paydirt.catalogue import FIRST_DAY
+from paydirt.catalogue.files import read_list
 from paydirt.notation import read_deal, read_deals
 from paydirt.record import Result, export_file
 from paydirt.rules import PaydirtError, Scoring, rule_set
@@ -40,6 +41,21 @@ def test_an_import_gives_the_same_record_and_a_second_changes_nothing(ann, bob, 
         assert (bob.export(), bob.in_progress()) == (file, playing.id)
     assert ann.import_(file) == ImportReport(unchanged=5)
     assert daily.standing(bob.database, bob.load(playing)).players == 1
+
+
+@pytest.mark.parametrize(
+    ("as_exported", "kept"), [({"grade": "hard"}, "hard"), ({}, "hard"), ({"grade": None}, None)]
+)
+def test_a_game_keeps_a_grade_that_its_deal_has_left(ann, bob, as_exported, kept):
+    number = read_list(KLONDIKE, "formerly-hard")[0]
+    deal = record.numbered_deal(KLONDIKE, number)
+    assert deal.grade is None
+    ann.play(store.deal_game(ann.database, ann.player, deal, Scoring.NONE), "draw")
+    file = json.loads(ann.export())
+    del file["games"][0]["grade"]  # as the first format has it
+    file["games"][0] |= as_exported
+    bob.import_(json.dumps(file).encode())
+    assert [game.grade for game in bob.history().games] == [kept]
 
 
 def test_each_exported_game_is_a_game_record(ann):

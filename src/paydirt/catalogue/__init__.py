@@ -1,8 +1,8 @@
 """Proven deals: graded ones, and one for each day. Reading them never loads Numba."""
 
-from paydirt.catalogue.choosing import Difficulty, choose_numbers
-from paydirt.catalogue.daily import DAILY_RULE_SETS, FIRST_DAY, daily_number, is_daily
-from paydirt.catalogue.graded import Grade, deal_numbers, grade_of
+from paydirt.catalogue.choosing import Difficulty, choose_numbers, is_listed
+from paydirt.catalogue.daily import DAILY_RULE_SETS, FIRST_DAY, daily_number
+from paydirt.catalogue.graded import Grade, deal_numbers, grade_of, was_hard
 
 __all__ = [
     "DAILY_RULE_SETS",
@@ -13,5 +13,6 @@ __all__ = [
     "daily_number",
     "deal_numbers",
     "grade_of",
-    "is_daily",
+    "is_listed",
+    "was_hard",
 ]

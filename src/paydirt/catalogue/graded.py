@@ -30,6 +30,22 @@ def grade_of(rules: RuleSet, number: int) -> Grade | None:
     return _grades(rules).get(number)
 
 
+def is_hard_but_fair(rules: RuleSet) -> bool:
+    """Whether the Hard deals of these rules are ones that the expert wins without peeking."""
+    return rules.has_stock and rules.passes is None
+
+
+def was_hard(rules: RuleSet, number: int) -> bool:
+    """Whether an earlier catalogue had a deal as Hard, and this one leaves it out."""
+    return number in _formerly_hard(rules)
+
+
+@cache
+def _formerly_hard(rules: RuleSet) -> frozenset[int]:
+    is_listed = rules in TABLE_RULE_SETS and is_hard_but_fair(rules)
+    return frozenset(read_list(rules, "formerly-hard") if is_listed else ())
+
+
 @cache
 def _grades(rules: RuleSet) -> dict[int, Grade]:
     return {number: grade for grade in Grade for number in deal_numbers(rules, grade)}

@@ -1,10 +1,11 @@
-"""Which deals belong in which list, judged by how the ladder fares on them."""
+"""Which deals belong in which list, judged by how the computer players fare on them."""
 
 from functools import cached_property
 from typing import NamedTuple
 
 from paydirt.catalogue.daily import DAILY
-from paydirt.catalogue.graded import Grade
+from paydirt.catalogue.graded import Grade, is_hard_but_fair
+from paydirt.players import expert_wins
 from paydirt.players.ladder.driver import Rung, count_wins
 from paydirt.rules import RuleSet, lay_out, shuffle
 
@@ -33,6 +34,7 @@ _GAMES = {Rung.CARELESS: 64, Rung.SENSIBLE: 16, Rung.THOUGHTFUL: 8}
 # Most deals are turned away after a glance of this many games, none of them won.
 _GLANCE = {Rung.CARELESS: 12, Rung.SENSIBLE: 3}
 _DAILY_SENSIBLE_RATE = 0.3
+_EXPERT_SEEDS = (0, 1)  # the first is that of the hints and the opponent
 
 
 class Trial:
@@ -68,6 +70,17 @@ class Trial:
             return bands.medium_from <= self.ease <= bands.medium_to
         # An easy deal must not punish thought, either.
         return self.ease >= bands.easy_from and self.rate(Rung.THOUGHTFUL) >= bands.easy_from
+
+    def takes_no_luck(self, name: str) -> bool:
+        """Whether the expert wins a Hard deal, where the list promises that. It is slow to ask.
+
+        A win with no playouts is the quickest to refute, and shows that no close call decides it.
+        """
+        if name != Grade.HARD or not is_hard_but_fair(self.position.rules):
+            return True
+        return expert_wins(self.position, playouts=False) and all(
+            expert_wins(self.position, seed) for seed in _EXPERT_SEEDS
+        )
 
     @cached_property
     def _is_promising(self) -> bool:

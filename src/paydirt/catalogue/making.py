@@ -79,7 +79,7 @@ def _sift(rules: RuleSet, starts: Mapping[str, int], block: range) -> dict[str, 
         trial = Trial(rules, number)
         for name, start in starts.items():
             if number >= start and trial.belongs_in(name):
-                if is_proved(rules, number, CHOOSING_NODES):
+                if is_proved(rules, number, CHOOSING_NODES) and trial.takes_no_luck(name):
                     finds.setdefault(name, []).append(number)
                 break
     return finds

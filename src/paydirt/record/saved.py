@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from paydirt.catalogue import Grade
+from paydirt.catalogue import Grade, was_hard
 from paydirt.game import parse_action
 from paydirt.notation import format_cards, parse_cards
 from paydirt.record.attempts import GAME_ID, MAX_ACTIONS, Attempt, Moment, Notes, Reading
@@ -68,7 +68,9 @@ class SavedDeal(BaseModel):
     cards: str = Field(max_length=1000)
     number: str | None = Field(default=None, pattern="^[0-9]{1,19}$")
     daily: date | None = None
-    grade: Grade | None = Field(default=None, description="Never read: the catalogue gives it.")
+    grade: Grade | None = Field(
+        default=None, description="The catalogue gives it, unless the deal has since left its grade."
+    )
 
     @classmethod
     def of_deal(cls, deal: Deal) -> "SavedDeal":
@@ -90,11 +92,18 @@ class SavedDeal(BaseModel):
         if self.daily is not None:
             deal = daily_deal(rules, self.daily)
         elif self.number is not None:
-            deal = numbered_deal(rules, int(self.number))
+            deal = self._graded_as_it_was(numbered_deal(rules, int(self.number)))
         else:
             return Deal(rules, cards)
         if deal.cards != cards:
             raise BadDealError("Its cards are not those of its deal number or day.")
+        return deal
+
+    def _graded_as_it_was(self, deal: Deal) -> Deal:
+        """A game that names no grade is from the first export format, and so the first catalogue."""
+        was_dealt_as_hard = self.grade is Grade.HARD or "grade" not in self.model_fields_set
+        if was_dealt_as_hard and deal.number and was_hard(deal.rules, deal.number):
+            return replace(deal, grade=Grade.HARD)
         return deal
 
 

@@ -74,8 +74,7 @@ async def proofs(request: Request, visit: Visit, wanted: ProofsWanted) -> dict[s
         (rules, number)
         for rules, numbers in asked.items()
         for number in numbers
-        if number not in ready[rules]
-        and (catalogue.grade_of(rules, number) or catalogue.is_daily(rules, number))
+        if number not in ready[rules] and catalogue.is_listed(rules, number)
     )
     return {rules.name: plans for rules, plans in ready.items()}
 

@@ -14,6 +14,15 @@ import { deal, isDealing } from "./dealer.js";
 /** A pack in digits is far longer than any deal number. @param {string} text */
 const isNumber = (text) => /^#?[\d\s,_]{1,40}$/.test(text);
 
+/** @param {string} difficulty @param {string} [passes] Only a game with hidden cards has them. */
+function promiseOf(difficulty, passes) {
+  if (difficulty === "random") return "This deal may be unwinnable.";
+  if (difficulty !== "hard" || !passes) return "Every deal is proven winnable.";
+  return passes === "unlimited"
+    ? "Winnable by skill: our expert won it without peeking."
+    : "Proven winnable, but it may take luck as well as skill.";
+}
+
 /** @param {Session} session @returns {() => void} Opens the dialog. */
 export function newGameDialog(session) {
   /** @type {HTMLFormElement} */
@@ -41,8 +50,8 @@ export function newGameDialog(session) {
       if (row.matches(".for-stock")) row.disabled = !hasStock;
       if (row.matches(".for-catalogue")) row.disabled = namedDeal() !== "";
     }
-    const isProven = !namedDeal() && chosen().difficulty !== "random";
-    const promise = isProven ? "Every deal is proven winnable." : "This deal may be unwinnable.";
+    const { difficulty, passes } = chosen();
+    const promise = promiseOf(namedDeal() ? "random" : difficulty, hasStock ? passes : undefined);
     const needsServer = connection.isDown && namedDeal() && !isNumber(namedDeal());
     write(find("#deal-promise"), needsServer ? "A pasted deal needs a connection." : promise);
     resume.hidden = !resumable();
