@@ -1,9 +1,9 @@
-"""Solitaire with an exact solver. The names exported here are the whole public Python API."""
+"""Solitaire with an exact solver. The names exported here and `gym` are the public Python API."""
 
 from paydirt.api import advise, deal
 from paydirt.game import Game, Status
 from paydirt.notation import UnreadableError
-from paydirt.players import Advice
+from paydirt.players import Advice, Chances, Playthrough
 from paydirt.rules import (
     BadDealError,
     Card,
@@ -12,29 +12,39 @@ from paydirt.rules import (
     PaydirtError,
     Position,
     RuleSet,
+    Sight,
     UnknownRulesError,
     rule_set,
 )
 from paydirt.solver import Goal, Solution, Verdict, solve
+from paydirt.studying import autoplay, chances, hint, review, run_survey
 
 __all__ = [
     "Advice",
     "BadDealError",
     "Card",
+    "Chances",
     "Game",
     "Goal",
     "IllegalMoveError",
     "Move",
     "PaydirtError",
+    "Playthrough",
     "Position",
     "RuleSet",
+    "Sight",
     "Solution",
     "Status",
     "UnknownRulesError",
     "UnreadableError",
     "Verdict",
     "advise",
+    "autoplay",
+    "chances",
     "deal",
+    "hint",
+    "review",
     "rule_set",
+    "run_survey",
     "solve",
 ]

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from paydirt.notation import parse_card, parse_cards, parse_move
-from paydirt.players import suggest, suggest_line
+from paydirt.players import suggest_line
 from paydirt.players.expert import advice
 from paydirt.players.expert.driver import plan
 from paydirt.rules import (
@@ -22,6 +22,10 @@ from tests.support.hiding import deal, random_moves, reorder_unseen
 
 pytestmark = pytest.mark.usefixtures("small_budget")
 HIDING = {name: rules for name, rules in RULE_SETS.items() if rules.face_down}
+
+
+def suggest(sight):
+    return next(iter(suggest_line(sight)), None)
 
 
 def klondike(piles, foundations):

@@ -8,7 +8,7 @@ import pytest
 
 import paydirt
 from paydirt import solver
-from paydirt.players import Strength, autoplay, expert, ladder, suggest
+from paydirt.players import Strength, autoplay, expert, ladder, suggest_line
 from paydirt.rules import RULE_SETS, RuleSet, Sight, Spare, lay_out, play_all, rule_set, shuffle
 from paydirt.solver import Verdict, garden, shorten, solve, twins
 from tests.support.impossible import IMPOSSIBLE
@@ -60,7 +60,7 @@ def test_rules_that_no_search_supports_get_no_verdict_and_no_advice(rules):
     for ask in (
         solve,
         autoplay,
-        lambda at: suggest(Sight.of(at)),
+        lambda at: suggest_line(Sight.of(at)),
         lambda at: solver.warm_up(rules),
     ):
         with pytest.raises(paydirt.UnknownRulesError, match="does not play by these rules"):

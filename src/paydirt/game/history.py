@@ -9,7 +9,19 @@ from itertools import accumulate, chain
 from paydirt.game.actions import Action, Command, Joined, Rewind, parse_action
 from paydirt.game.finish import finishing_moves
 from paydirt.game.stuck import Headway, is_stuck
-from paydirt.rules import CardMove, IllegalMoveError, Move, Position, StockMove, legal_moves
+from paydirt.notation import Format, GivenDeal, draw_table, write_board, write_game
+from paydirt.rules import (
+    CardMove,
+    IllegalMoveError,
+    Move,
+    Position,
+    Scoring,
+    Sight,
+    StockMove,
+    legal_moves,
+    one_of,
+    score,
+)
 
 
 class Turn(tuple[Move, ...]):
@@ -75,6 +87,26 @@ class Game:
     @property
     def can_finish(self) -> bool:
         return bool(finishing_moves(self.position))
+
+    @cached_property
+    def sight(self) -> Sight:
+        """What the player knows of the position."""
+        return Sight.of(self.position)
+
+    def score(self, scoring: str = "vegas") -> int:
+        """By the rules of `vegas` or `points`."""
+        chosen = one_of((Scoring.VEGAS, Scoring.POINTS), scoring, "scoring")
+        return score(self.position, chosen) or 0
+
+    def write(self, format: str = "board") -> str:
+        """A `board` is the position now, a `record` the deal and moves, and any other the deal."""
+        return write_game(GivenDeal(self.start, self.moves), one_of(Format, format, "format"))
+
+    def __str__(self) -> str:
+        return write_board(self.position)
+
+    def _repr_svg_(self) -> str:
+        return draw_table(self.position)
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.position)

@@ -2,11 +2,12 @@
 
 from paydirt.notation.deal import GivenDeal, Refusal
 from paydirt.notation.numbers import DealNumber, parse_number
+from paydirt.notation.picture import draw_table
 from paydirt.notation.reading import read_deal, read_deals
 from paydirt.notation.record import game_record
 from paydirt.notation.steps import write_steps
 from paydirt.notation.text import UnreadableError, format_cards, parse_card, parse_cards, parse_move
-from paydirt.notation.writing import Format, write_board, write_deal
+from paydirt.notation.writing import Format, write_board, write_deal, write_game
 
 __all__ = [
     "DealNumber",
@@ -14,6 +15,7 @@ __all__ = [
     "GivenDeal",
     "Refusal",
     "UnreadableError",
+    "draw_table",
     "format_cards",
     "game_record",
     "parse_card",
@@ -24,5 +26,6 @@ __all__ = [
     "read_deals",
     "write_board",
     "write_deal",
+    "write_game",
     "write_steps",
 ]

@@ -4,11 +4,12 @@ import json
 from collections.abc import Set
 from enum import StrEnum
 
+from paydirt.notation.deal import GivenDeal
 from paydirt.notation.digits import write_digits
 from paydirt.notation.record import game_record
 from paydirt.notation.solvitaire import write_solvitaire
 from paydirt.notation.text import UNKNOWN, format_cards
-from paydirt.rules import Card, Cards, Position, RuleSet, lay_out
+from paydirt.rules import BadDealError, Card, Cards, Position, RuleSet, lay_out
 
 
 class Format(StrEnum):
@@ -35,6 +36,17 @@ def write_deal(rules: RuleSet, cards: Cards, format: Format) -> str:
             return write_digits(cards, rules)
         case Format.PYSOL:
             return _write_pysol(lay_out(rules, cards))
+
+
+def write_game(game: GivenDeal, format: Format) -> str:
+    """Only a board can hold a later position, and only a record the moves."""
+    if format is Format.BOARD:
+        return write_board(game.position)
+    if (cards := game.cards) is None:
+        raise BadDealError("This game began in the middle, so it can be written only as a board.")
+    if format is Format.RECORD:
+        return json.dumps(game_record(game.rules, cards, game.moves))
+    return write_deal(game.rules, cards, format)
 
 
 def write_board(position: Position, unknown: Set[Card] = frozenset()) -> str:

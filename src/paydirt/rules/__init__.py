@@ -17,7 +17,13 @@ from paydirt.rules.engine import (
     tableau_moves,
     turns_to,
 )
-from paydirt.rules.errors import BadDealError, IllegalMoveError, PaydirtError, UnknownRulesError
+from paydirt.rules.errors import (
+    BadDealError,
+    IllegalMoveError,
+    PaydirtError,
+    UnknownRulesError,
+    one_of,
+)
 from paydirt.rules.moves import DRAW, FOUNDATION, REDEAL, CardMove, Move, StockMove
 from paydirt.rules.position import Cards, Position, check_pack, lay_out
 from paydirt.rules.rule_sets import (
@@ -79,6 +85,7 @@ __all__ = [
     "lay_out",
     "legal_moves",
     "movable_run",
+    "one_of",
     "ordinary_rule_set",
     "play",
     "play_all",

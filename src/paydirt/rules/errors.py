@@ -1,5 +1,11 @@
 """The errors that bad input raises. Each message is written for the person who caused it."""
 
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TypeVar
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
 
 class PaydirtError(ValueError):
     """Input that Paydirt refuses."""
@@ -15,3 +21,11 @@ class BadDealError(PaydirtError):
 
 class UnknownRulesError(PaydirtError):
     """A game, draw, pass limit or other rule that Paydirt does not play."""
+
+
+def one_of(choices: Iterable[Choice], text: object, what: str) -> Choice:
+    """The choice that a text names."""
+    for choice in choices:
+        if choice == text:
+            return choice
+    raise PaydirtError(f"There is no {what} {text!r}. Choose {', '.join(choices)}.")

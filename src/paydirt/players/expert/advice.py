@@ -25,11 +25,6 @@ def suggest_line(sight: Sight, seed: int = 0, goal: Goal = Goal.WIN) -> Moves:
     return plan_for_a_person(sight, seed, goal)
 
 
-def suggest(sight: Sight, seed: int = 0) -> Move | None:
-    """The move that the strongest player would make, or None if it would give up."""
-    return next(iter(suggest_line(sight, seed)), None)
-
-
 def _is_detour(move: Move) -> bool:
     """Every cycle of moves has one of these."""
     return move is REDEAL or (isinstance(move, CardMove) and move.pile is not FOUNDATION)

@@ -1,0 +1,100 @@
+"""The computer player, the coach and surveys, from Python.
+
+The coach and the surveys are imported only when asked for, since every command starts here.
+"""
+
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from paydirt import players
+from paydirt.game import Game
+from paydirt.players import Chances, Playthrough, Strength
+from paydirt.rules import Position, RuleSet, Sight, checked_position, one_of, rule_set
+from paydirt.solver import Goal
+from paydirt.solver.budget import check_limits
+
+if TYPE_CHECKING:
+    from paydirt.coach import Hint, Limits, Plan
+    from paydirt.coach.reviews import Review
+    from paydirt.survey import Estimate
+
+_PLAYED_FOR = (Goal.WIN, Goal.HOME)
+
+
+def autoplay(
+    game: Game | Position, *, strength: str = "expert", goal: Goal | str = Goal.WIN, seed: int = 0
+) -> Playthrough:
+    """Let the computer play on to the end, without peeking or undoing. A seed repeats a game."""
+    if not isinstance(seed, int):
+        raise TypeError(f"A seed is a whole number, not a {type(seed).__name__}.")
+    chosen, aim = one_of(Strength, strength, "strength"), one_of(_PLAYED_FOR, goal, "goal")
+    return players.autoplay(_as_game(game).position, chosen, seed % 2**63, goal=aim)
+
+
+def chances(seen: Sight | Game | Position) -> Chances:
+    """The expert's chance of a win from what can be seen, and by each sensible way on."""
+    if not isinstance(seen, Sight):
+        return players.chances(_as_game(seen).sight)
+    seen.check()
+    return players.chances(seen)
+
+
+def hint(game: Game | Position, *, fair: bool = False, seconds: float = 5) -> "Hint":
+    """The next moves, and why. A `fair` hint is the expert's, and sees no hidden card."""
+    from paydirt import coach
+
+    game, limits = _as_game(game), _limits(seconds)
+    if fair:
+        return coach.fair_hint(Sight.of(game.start, game.moves))
+    plans = _latest_plan(game.start)
+    found = coach.hint(game.position, plans[0], limits)
+    plans[0] = found.plan or plans[0]
+    return found
+
+
+def review(game: Game, *, seconds: float = 5) -> "Review":
+    """Look back over a game's moves: its chances, its slips and their reasons."""
+    from paydirt.coach import reviews
+
+    return reviews.review(_as_game(game), False, (), _limits(seconds))
+
+
+def run_survey(
+    count: int,
+    rules: RuleSet | None = None,
+    *,
+    first: int = 1,
+    nodes: int | None = None,
+    out: str | PathLike[str] | None = None,
+    jobs: int | None = 1,
+) -> "Estimate":
+    """Solve so many deals by number, and estimate the share of all deals that can be won."""
+    from paydirt import survey
+
+    if not isinstance(rules, RuleSet | None):
+        raise TypeError(f"Take rules from paydirt.rule_set, not a {type(rules).__name__}.")
+    plan = survey.Plan(rules or rule_set(), count, first, nodes or survey.DEFAULT_NODES)
+    return survey.run_survey(plan, out=None if out is None else Path(out), jobs=jobs).estimate
+
+
+@lru_cache(maxsize=64)
+def _latest_plan(start: Position) -> list["Plan"]:
+    """Hints keep to one plan, since fresh ones could each undo the last one's move."""
+    return [()]
+
+
+def _as_game(game: Game | Position) -> Game:
+    if not isinstance(game, Game):
+        return Game(checked_position(game))
+    checked_position(game.start)
+    return game
+
+
+def _limits(seconds: float) -> "Limits":
+    from paydirt.coach import Limits
+
+    limits = Limits(seconds)
+    check_limits(seconds, None, limits.memory_mb, None)
+    return limits
