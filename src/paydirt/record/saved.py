@@ -68,9 +68,7 @@ class SavedDeal(BaseModel):
     cards: str = Field(max_length=1000)
     number: str | None = Field(default=None, pattern="^[0-9]{1,19}$")
     daily: date | None = None
-    grade: Grade | None = Field(
-        default=None, description="The catalogue gives it, unless the deal has since left its grade."
-    )
+    grade: Grade | None = Field(default=None, description="Read only for a deal that has left it.")
 
     @classmethod
     def of_deal(cls, deal: Deal) -> "SavedDeal":
@@ -100,7 +98,7 @@ class SavedDeal(BaseModel):
         return deal
 
     def _graded_as_it_was(self, deal: Deal) -> Deal:
-        """A game that names no grade is from the first export format, and so the first catalogue."""
+        """A game with no such field is of the first export format, and so the first catalogue."""
         was_dealt_as_hard = self.grade is Grade.HARD or "grade" not in self.model_fields_set
         if was_dealt_as_hard and deal.number and was_hard(deal.rules, deal.number):
             return replace(deal, grade=Grade.HARD)

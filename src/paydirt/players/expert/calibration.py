@@ -1,7 +1,7 @@
 """From the worth of an option to the chance that the expert wins by it.
 
 The network knows how it would fare alone, and the expert plays better than that.
-`python -m benchmarks.chances --fit` finds these figures, which suit only the present weights.
+These figures suit only the present weights: `python -m benchmarks.chances --fit` finds new ones.
 """
 
 import math
@@ -10,12 +10,12 @@ from paydirt.rules import RuleSet, rule_set
 
 # The expert's log odds are the network's times the first figure, plus the second.
 LINES = {
-    "klondike-1-unlimited": (1.0, 0.05),
-    "klondike-1-3": (1.0, 0.15),
-    "klondike-1-1": (1.0, 0.15),
-    "klondike-3-unlimited": (1.0, 0.35),
-    "klondike-3-3": (1.0, 0.3),
-    "klondike-3-1": (1.0, 0.3),
+    "klondike-1-unlimited": (1.12, -0.17),
+    "klondike-1-3": (1.0, 0.15),  # not fitted
+    "klondike-1-1": (1.0, 0.0),
+    "klondike-3-unlimited": (1.02, 0.2),
+    "klondike-3-3": (1.02, 0.39),
+    "klondike-3-1": (1.0, 0.3),  # not fitted
 }
 
 
