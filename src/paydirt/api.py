@@ -4,7 +4,15 @@ from paydirt import players
 from paydirt.catalogue import choose_numbers
 from paydirt.game import Game
 from paydirt.notation import parse_number, read_deal
-from paydirt.rules import BadDealError, RuleSet, UnknownRulesError, lay_out, rule_set, shuffle
+from paydirt.rules import (
+    BadDealError,
+    RuleSet,
+    UnknownRulesError,
+    checked_rules,
+    lay_out,
+    rule_set,
+    shuffle,
+)
 
 
 def deal(
@@ -56,9 +64,7 @@ def advise(
 def _chosen(rules: RuleSet | None, named: RuleSet) -> RuleSet:
     if rules is None:
         return named
-    if not isinstance(rules, RuleSet):
-        raise TypeError(f"Take rules from paydirt.rule_set, not a {type(rules).__name__}.")
-    if named not in (rules, rule_set()):
+    if named not in (checked_rules(rules), rule_set()):
         raise UnknownRulesError("Give rules, or else game, draw and passes.")
     return rules
 

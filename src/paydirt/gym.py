@@ -22,6 +22,7 @@ from paydirt.rules import (
     PaydirtError,
     RuleSet,
     Suit,
+    checked_rules,
     lay_out,
     rule_set,
     shuffle,
@@ -50,9 +51,7 @@ class SolitaireEnv(gymnasium.Env[Observation, np.int64]):
     metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
 
     def __init__(self, rules: RuleSet | None = None, render_mode: str | None = None) -> None:
-        self.rules, self.render_mode = rules or rule_set(), render_mode
-        if not isinstance(self.rules, RuleSet):
-            raise TypeError(f"Take rules from paydirt.rule_set, not a {type(rules).__name__}.")
+        self.rules, self.render_mode = checked_rules(rules or rule_set()), render_mode
         piles = self.rules.piles
         targets = (FOUNDATION, *range(len(piles)))
         self.moves: tuple[Move, ...] = (

@@ -11,7 +11,15 @@ from typing import TYPE_CHECKING
 from paydirt import players
 from paydirt.game import Game
 from paydirt.players import Chances, Playthrough, Strength
-from paydirt.rules import Position, RuleSet, Sight, checked_position, one_of, rule_set
+from paydirt.rules import (
+    Position,
+    RuleSet,
+    Sight,
+    checked_position,
+    checked_rules,
+    one_of,
+    rule_set,
+)
 from paydirt.solver import Goal
 from paydirt.solver.budget import check_limits
 
@@ -73,9 +81,8 @@ def run_survey(
     """Solve so many deals by number, and estimate the share of all deals that can be won."""
     from paydirt import survey
 
-    if not isinstance(rules, RuleSet | None):
-        raise TypeError(f"Take rules from paydirt.rule_set, not a {type(rules).__name__}.")
-    plan = survey.Plan(rules or rule_set(), count, first, nodes or survey.DEFAULT_NODES)
+    rules = rule_set() if rules is None else checked_rules(rules)
+    plan = survey.Plan(rules, count, first, nodes or survey.DEFAULT_NODES)
     return survey.run_survey(plan, out=None if out is None else Path(out), jobs=jobs).estimate
 
 

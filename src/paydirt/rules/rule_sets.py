@@ -189,3 +189,10 @@ def _pass_limit(passes: int | str | None) -> int | None:
     """None is unlimited, and 0 is no limit that exists."""
     limits = {str(limit or "unlimited"): limit for limit in _PASSES}
     return None if passes is None else limits.get(str(passes), 0)
+
+
+def checked_rules(rules: object) -> RuleSet:
+    """For rules that came from a caller of the public API."""
+    if not isinstance(rules, RuleSet):
+        raise TypeError(f"Take rules from paydirt.rule_set, not a {type(rules).__name__}.")
+    return rules

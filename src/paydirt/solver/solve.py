@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from paydirt.game import Game
-from paydirt.rules import PACK, Move, PaydirtError, Position, RuleSet, checked_position, play_all
+from paydirt.rules import PACK, Move, Position, RuleSet, checked_position, one_of, play_all
 from paydirt.solver.budget import Budget, Stop, check_limits
 from paydirt.solver.engines import Best, Driver, driver_for
 from paydirt.solver.home import most_home
@@ -41,7 +41,7 @@ def solve(
     check_limits(seconds, nodes, memory_mb, stop)
     if on_progress is not None and not callable(on_progress):
         raise TypeError("Give on_progress as a function that takes a solution.")
-    goal = _checked_goal(goal)
+    goal = one_of(Goal, goal, "goal")
     if goal is Goal.SHORTEST:
         warm_up(position.rules, goal=goal)
     search = most_home if goal is Goal.HOME else _any_win
@@ -75,13 +75,6 @@ def warm_up(rules: RuleSet, *, shorten: bool = True, goal: Goal = Goal.WIN) -> N
         from paydirt.solver.shortest.driver import warm_up as warm_up_proving
 
         warm_up_proving(rules)
-
-
-def _checked_goal(goal: Goal | str) -> Goal:
-    try:
-        return Goal(goal)
-    except ValueError:
-        raise PaydirtError(f"There is no goal {goal!r}. Choose {', '.join(Goal)}.") from None
 
 
 def _any_win(driver: Driver, position: Position, budget: Budget) -> tuple[Verdict, Best]:
