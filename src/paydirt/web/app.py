@@ -14,6 +14,7 @@ from paydirt.web.problems import RESPONSES, explain_refusals
 from paydirt.web.routes import (
     coach,
     copies,
+    crawlers,
     games,
     offline,
     opponent,
@@ -47,6 +48,7 @@ _ROUTERS = (
     record_pages.router,
     reference.router,
     service.router,
+    crawlers.router,
     supply.router,
     offline.router,
     table.router,

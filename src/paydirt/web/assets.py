@@ -44,9 +44,9 @@ def static_url(path: str) -> str:
 
 @cache
 def files_to_keep() -> list[str]:
-    """All that a page may ask for. A home screen has its own copy of the PNG icons."""
+    """All that a page may ask for. The PNG icons are a home screen's, and the JPEGs a link's."""
     names = (file.relative_to(FOLDER).as_posix() for file in sorted(FOLDER.rglob("*.*")))
-    return [name for name in names if not name.endswith(".png") and not name.startswith("worker/")]
+    return [name for name in names if not re.search(r"^worker/|\.(png|jpg)$", name)]
 
 
 @cache

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from paydirt.rules import PaydirtError
 
@@ -66,13 +66,17 @@ class Settings:
 
 def host_name(text: str) -> str | None:
     """The bare name in a Host header, an origin, or what a host typed; None if there is none."""
-    if "//" not in text:
-        text = f"//[{text}]" if text.count(":") > 1 and "[" not in text else f"//{text}"
     try:
-        parts = urlsplit(text)
+        parts = split_host(text)
     except ValueError:
         return None
     return None if "@" in parts.netloc else (parts.hostname or "").rstrip(".") or None
+
+
+def split_host(text: str) -> SplitResult:
+    if "//" not in text:
+        text = f"//[{text}]" if text.count(":") > 1 and "[" not in text else f"//{text}"
+    return urlsplit(text)
 
 
 def _is_off(text: str) -> bool:

@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from paydirt.web.assets import TEMPLATES, static_url
+from paydirt.web.pages.listing import listing_of
 
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -16,6 +17,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals["static"] = static_url
+templates.globals["listing_of"] = listing_of
 
 
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:

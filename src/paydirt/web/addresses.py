@@ -1,0 +1,44 @@
+"""The site's addresses as the public knows them, and which pages a search engine may list."""
+
+import re
+from urllib.parse import urlencode
+
+from fastapi import Request
+
+from paydirt.web.dealing import TABLE_GAMES
+from paydirt.web.settings import host_name, split_host
+
+PUBLIC_PAGES = (
+    "/",
+    *(f"/{folder}/{game}" for folder in ("play", "rules") for game in TABLE_GAMES),
+    "/solve",
+)
+"""Every other page is a player's own, or of no use to a stranger."""
+
+
+def offered() -> tuple[str, ...]:
+    return ("en",)
+
+
+def origin_of(request: Request) -> str:
+    """Such as `https://cards.example.org`. `Gate` has already refused a Host that is not ours."""
+    allowed = request.app.state.site.settings.allowed_hosts
+    host = request.headers["host"]
+    # A proxy may send the server's own address in place of the name that was asked for.
+    if allowed and ("://" in allowed[0] or host_name(host) not in map(host_name, allowed)):
+        host = allowed[0]
+    parts, name = split_host(host), host_name(host) or ""
+    is_secure = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
+    scheme = parts.scheme or ("https" if is_secure else "http")
+    port = re.search(r":[0-9]+$", parts.netloc)
+    return f"{scheme}://{f'[{name}]' if ':' in name else name}{port[0] if port else ''}"
+
+
+def with_query(address: str, **fields: str | None) -> str:
+    query = urlencode({name: value for name, value in fields.items() if value is not None})
+    return f"{address}?{query}" if query else address
+
+
+def in_each_language(address: str) -> dict[str, str]:
+    """By `hreflang`. The bare address follows the reader's browser."""
+    return {code: with_query(address, lang=code) for code in offered()} | {"x-default": address}
