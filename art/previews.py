@@ -7,7 +7,8 @@ from playwright.sync_api import Route, sync_playwright
 
 from paydirt.rules import lay_out, rule_set, shuffle
 from paydirt.web.assets import FOLDER, static_url
-from paydirt.web.templating import templates
+from paydirt.web.languages import language
+from paydirt.web.templating import templates_in
 
 DEAL = 1896
 # The cards held beside the deal, and the width at which the deal fits the picture's height.
@@ -26,7 +27,9 @@ def answer(route: Route) -> None:
         return route.fulfill(path=FOLDER / name)
     game = route.request.url.rpartition("/")[2]
     held, width = GAMES[game]
-    template = templates.from_string((SOURCES / "preview.html").read_text(encoding="utf-8"))
+    template = templates_in(language("en")).from_string(
+        (SOURCES / "preview.html").read_text(encoding="utf-8")
+    )
     layout = lay_out(rule_set(game), shuffle(DEAL))
     body = template.render(layout=layout, held=held, width=width)
     return route.fulfill(body=body, content_type="text/html")

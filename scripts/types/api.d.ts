@@ -157,6 +157,8 @@ declare namespace Api {
     move: string;
     better: string | null;
     reason: string | null;
+    code: string | null;
+    values: Record<string, string | number>;
     computer_too: boolean;
   };
   type NewDeal = {
@@ -222,6 +224,9 @@ declare namespace Api {
   };
   type Problem = {
     detail: string;
+    code: string;
+    values: Record<string, unknown>;
+    message: string;
   };
   type ProofsWanted = {
     deals: Record<string, Array<number>>;

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from paydirt.web import assets
-from paydirt.web.templating import templates
+from paydirt.web.templating import templates_in
 from tests.browser.app import reopen, settle_in
 from tests.browser.deals import OPENING
 from tests.support.browser import Visitor, launch_chromium, live_site, wait_until
@@ -143,7 +143,7 @@ def release(tmp_path, monkeypatch):
 def forget_the_edition():
     """As a new process would. A template that another imports keeps the addresses in it."""
     assets.edition.cache_clear()
-    templates.cache.clear()
+    templates_in.cache_clear()
 
 
 def test_a_new_release_waits_for_the_next_start_and_gets_the_unsent_moves(browser, release):

@@ -8,7 +8,7 @@ import pytest
 
 from paydirt.coach.hints import hint_from_plan
 from paydirt.coach.plan import format_plan, plan_of, winning_tail
-from paydirt.coach.sentences import SENTENCES
+from paydirt.coach.sentences import REASONS
 from paydirt.game import Game
 from paydirt.notation import parse_move
 from paydirt.rules import (
@@ -53,7 +53,7 @@ def record_of(position):
 def test_the_device_has_the_servers_sentences():
     (sentences,) = ask("sentences", [None])
     assert sentences
-    assert sentences.items() <= SENTENCES.items()
+    assert sentences.keys() <= REASONS.keys()
 
 
 def test_an_obvious_move_is_left_in_the_servers_words():

@@ -138,9 +138,9 @@ def test_a_count_of_draws_stops_at_the_low_card_that_the_next_hints_would_take()
     for made, (_, hint) in enumerate(walk):
         turns, (code, values) = leading_turns(line[made:]), hint.sentences[0]
         assert code.endswith("next_pass") == (REDEAL in turns)
-        if "draws" in values:
+        if "count" in values:
             counts += 1
-            assert values["draws"] == len(turns)
+            assert values["count"] == len(turns)
     assert counts > 10
 
 

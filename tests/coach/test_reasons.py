@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from paydirt.coach.reasons import reason_for
-from paydirt.coach.sentences import SENTENCES
+from paydirt.coach.sentences import REASONS
 from paydirt.notation import parse_move
 from paydirt.rules import (
     DRAW,
@@ -124,15 +124,15 @@ MEANINGS = {
     "takes_back": lambda m: m.after.cards_home < m.before.cards_home,
     "takes_from_waste": lambda m: len(m.after.waste) < len(m.before.waste),
     "card_next": lambda m, card: drawn_to(m) == card and turns_before_a_card(m) == [DRAW],
-    "card_draws_away": lambda m, card, draws: (
-        drawn_to(m) == card and turns_before_a_card(m) == [DRAW] * draws
+    "card_draws_away": lambda m, card, count: (
+        drawn_to(m) == card and turns_before_a_card(m) == [DRAW] * count
     ),
     "card_next_pass": lambda m, card: (
         drawn_to(m) == card and turns_before_a_card(m).count(REDEAL) == 1
     ),
     "unseen_next": lambda m: is_new(m, drawn_to(m)) and turns_before_a_card(m) == [DRAW],
-    "unseen_draws_away": lambda m, draws: (
-        is_new(m, drawn_to(m)) and turns_before_a_card(m) == [DRAW] * draws
+    "unseen_draws_away": lambda m, count: (
+        is_new(m, drawn_to(m)) and turns_before_a_card(m) == [DRAW] * count
     ),
     "unseen_next_pass": lambda m: (
         is_new(m, drawn_to(m)) and turns_before_a_card(m).count(REDEAL) == 1
@@ -193,5 +193,6 @@ def test_a_card_in_the_wastes_fan_is_named_and_is_not_still_to_come():
 
 
 def test_every_sentence_is_whole():
-    assert all(text[0].isupper() and text.endswith(".") for text in SENTENCES.values())
-    assert len(set(SENTENCES.values())) == len(SENTENCES)
+    texts = [text if isinstance(text, str) else text[1] for text in REASONS.values()]
+    assert all(text[0].isupper() and text.endswith(".") for text in texts)
+    assert len(set(texts)) == len(texts)

@@ -14,6 +14,7 @@ import pytest
 import uvicorn
 
 from paydirt import coach
+from paydirt.coach.sentences import say
 from paydirt.game import Game
 from paydirt.notation import parse_card, parse_cards
 from paydirt.players import Playthrough
@@ -104,7 +105,7 @@ def test_a_reason_is_its_codes_filled_with_their_values(client):
     while view["move_count"] < 50:
         hint = ask(client, view, "hint")
         sentences = [
-            coach.Sentence(each["code"], {k: as_card(v) for k, v in each["values"].items()})
+            say(each["code"], **{k: as_card(v) for k, v in each["values"].items()})
             for each in (hint, *hint["also"])
         ]
         assert hint["reason"] == " ".join(map(str, sentences))

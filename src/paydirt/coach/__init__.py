@@ -13,16 +13,16 @@ from paydirt.coach.plan import (
     winning_tail,
 )
 from paydirt.coach.rewind import WayBack, way_back
-from paydirt.coach.sentences import Sentence
+from paydirt.coach.sentences import REASONS
 from paydirt.coach.tasks import Tasks
 
 __all__ = [
+    "REASONS",
     "Consultation",
     "Finding",
     "Hint",
     "Limits",
     "Plan",
-    "Sentence",
     "Tasks",
     "WayBack",
     "as_guess",

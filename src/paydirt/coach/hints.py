@@ -16,11 +16,12 @@ from paydirt.coach.plan import (
     winning_tail,
 )
 from paydirt.coach.reasons import reason_for
-from paydirt.coach.sentences import Sentence, say
+from paydirt.coach.sentences import say
 from paydirt.players import suggest_line
 from paydirt.rules import Card, Move, Position, Sight, play
 from paydirt.solver import Goal, Verdict
 from paydirt.solver.budget import Stop
+from paydirt.words import Message
 
 # Enough to find most wins, and too few for a player to notice.
 _SECOND_THOUGHT_NODES = 50_000
@@ -31,7 +32,7 @@ class Hint(NamedTuple):
 
     verdict: Verdict
     moves: Line  # they stop short at a draw that shows a new card
-    sentences: tuple[Sentence, ...]
+    sentences: tuple[Message, ...]
     plan: Plan = ()  # wins from here
 
     @property
@@ -62,7 +63,7 @@ def told(
     line: Line,
     unseen: Collection[Card] | None = None,
     losing: Collection[Move] = (),
-) -> tuple[Line, tuple[Sentence, ...]]:
+) -> tuple[Line, tuple[Message, ...]]:
     """As much of a line as one hint gives, and what is said for it."""
     unseen = Sight.of(position).unseen_cards if unseen is None else unseen
     sentences = [reason_for(position, line, unseen)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from paydirt.coach.natural import obvious_moves, turning_moves
-from paydirt.coach.sentences import Sentence, say
+from paydirt.coach.sentences import say
 from paydirt.rules import (
     DRAW,
     FOUNDATION,
@@ -14,6 +14,7 @@ from paydirt.rules import (
     play,
     stock_turns,
 )
+from paydirt.words import Message
 
 
 def reasons_to_leave(
@@ -21,7 +22,7 @@ def reasons_to_leave(
     line: Sequence[Move],
     unseen: Collection[Card],
     losing: Collection[Move] = (),
-) -> list[Sentence]:
+) -> list[Message]:
     """A sentence for each card with an obvious move, if the line begins with none of them.
 
     The `losing` moves are those that have been proved to lose.
@@ -48,7 +49,7 @@ def reasons_to_leave(
     return [first, *(say("leave_too", card=other) for other in others)]
 
 
-def _clash(position: Position, line: Sequence[Move], obvious: CardMove) -> Sentence | None:
+def _clash(position: Position, line: Sequence[Move], obvious: CardMove) -> Message | None:
     """The first thing that the line does which the obvious move would prevent."""
     card, pile = obvious
     if card in position.waste:
@@ -68,7 +69,7 @@ def _clash(position: Position, line: Sequence[Move], obvious: CardMove) -> Sente
     return None
 
 
-def _out_of_reach(position: Position, line: Sequence[Move], obvious: CardMove) -> Sentence | None:
+def _out_of_reach(position: Position, line: Sequence[Move], obvious: CardMove) -> Message | None:
     spare = (*position.stock, *position.waste)
     other = next((move.card for move, _ in _landings(position, line) if move.card in spare), None)
     reached = (turned.waste[-1:] for _, turned in stock_turns(play(position, obvious)))

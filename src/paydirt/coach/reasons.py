@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from paydirt.coach.plan import is_home, leading_turns
-from paydirt.coach.sentences import Sentence, say
+from paydirt.coach.sentences import say
 from paydirt.rules import (
     ACE,
     DRAW,
@@ -20,9 +20,10 @@ from paydirt.rules import (
     play,
     play_all,
 )
+from paydirt.words import Message
 
 
-def reason_for(position: Position, line: Sequence[Move], unseen: Collection[Card]) -> Sentence:
+def reason_for(position: Position, line: Sequence[Move], unseen: Collection[Card]) -> Message:
     """The reason for the first move of a line. The moves after it, if any, show its purpose."""
     move = line[0]
     if isinstance(move, StockMove):
@@ -30,7 +31,7 @@ def reason_for(position: Position, line: Sequence[Move], unseen: Collection[Card
     return _CardPlay(position, move, line[1:], unseen).reason()
 
 
-def _reason_to_turn(position: Position, line: Sequence[Move], unseen: Collection[Card]) -> Sentence:
+def _reason_to_turn(position: Position, line: Sequence[Move], unseen: Collection[Card]) -> Message:
     turns = leading_turns(line)
     card = next((move.card for move in line if isinstance(move, CardMove)), None)
     if card is None or card not in play_all(position, turns).waste:
@@ -40,8 +41,8 @@ def _reason_to_turn(position: Position, line: Sequence[Move], unseen: Collection
     if len(turns) == 1:
         return say("unseen_next") if card in unseen else say("card_next", card=card)
     if card in unseen:
-        return say("unseen_draws_away", draws=len(turns))
-    return say("card_draws_away", card=card, draws=len(turns))
+        return say("unseen_draws_away", count=len(turns))
+    return say("card_draws_away", card=card, count=len(turns))
 
 
 class _CardPlay:
@@ -58,7 +59,7 @@ class _CardPlay:
         piles = enumerate(before.piles)
         self.source = next((number for number, pile in piles if self.card in pile), None)
 
-    def reason(self) -> Sentence:
+    def reason(self) -> Message:
         return (
             self._wins()
             or self._turns_up()
@@ -70,10 +71,10 @@ class _CardPlay:
             or self._builds()
         )
 
-    def _wins(self) -> Sentence | None:
+    def _wins(self) -> Message | None:
         return say("wins") if self.after.is_won else None
 
-    def _turns_up(self) -> Sentence | None:
+    def _turns_up(self) -> Message | None:
         if self.source is None or self.after.face_down == self.before.face_down:
             return None
         if not any(self.after.face_down):
@@ -84,12 +85,12 @@ class _CardPlay:
             return say("turns_up_tallest")
         return say("turns_up")
 
-    def _starts_foundation(self) -> Sentence | None:
+    def _starts_foundation(self) -> Message | None:
         if self.target is FOUNDATION and self.card.rank == ACE:
             return say("starts_foundation")
         return None
 
-    def _clears_space(self) -> Sentence | None:
+    def _clears_space(self) -> Message | None:
         if self.source is None or self.after.piles[self.source]:
             return None
         if self.target is not FOUNDATION and not self.before.piles[self.target]:
@@ -99,7 +100,7 @@ class _CardPlay:
             return say("clears_space_for", card=filler)
         return say("clears_space")
 
-    def _frees(self) -> Sentence | None:
+    def _frees(self) -> Message | None:
         card = self._uncovered
         if card is None:
             return None
@@ -109,7 +110,7 @@ class _CardPlay:
             return say("frees_to_move", card=card)
         return None
 
-    def _makes_place(self) -> Sentence | None:
+    def _makes_place(self) -> Message | None:
         if self.target is FOUNDATION:
             for follower, target in self.later[:1]:
                 follows = target is FOUNDATION and follower.suit == self.card.suit
@@ -123,7 +124,7 @@ class _CardPlay:
             return None
         return say("makes_place") if guest in self.unseen else say("makes_place_for", card=guest)
 
-    def _uncovers(self) -> Sentence | None:
+    def _uncovers(self) -> Message | None:
         card = self._uncovered
         if card is None:
             return None
@@ -134,7 +135,7 @@ class _CardPlay:
             return say("uncovers_for", card=card, other=guest)
         return say("uncovers", card=card)
 
-    def _builds(self) -> Sentence:
+    def _builds(self) -> Message:
         if self.target is FOUNDATION:
             return say("builds_up")
         if is_home(self.before, self.card):

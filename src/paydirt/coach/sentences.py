@@ -1,10 +1,10 @@
-"""Everything that a hint can say, as whole sentences that can be translated one by one."""
+"""Everything that the coach can say of a move, as whole sentences."""
 
-from typing import NamedTuple
-
+from paydirt.coach.slip_sentences import SLIP_REASONS
 from paydirt.rules import Card
+from paydirt.words import Message
 
-SENTENCES = {
+_HINT_REASONS: dict[str, str | tuple[str, str]] = {
     # A card's move
     "wins": "Wins the game.",
     "turns_up": "Turns up a card.",
@@ -30,10 +30,13 @@ SENTENCES = {
     "looks": "Shows what the stock has next.",
     "starts_pass": "Starts another pass.",
     "card_next": "Brings up the {card}.",
-    "card_draws_away": "The {card} is {draws} draws away.",
+    "card_draws_away": ("The {card} is one draw away.", "The {card} is {count} draws away."),
     "card_next_pass": "The {card} comes up on the next pass.",
     "unseen_next": "Brings up a card worth playing.",
-    "unseen_draws_away": "A card worth playing is {draws} draws away.",
+    "unseen_draws_away": (
+        "A card worth playing is one draw away.",
+        "A card worth playing is {count} draws away.",
+    ),
     "unseen_next_pass": "A card worth playing comes up on the next pass.",
     # An obvious move that is passed over
     "leave": "Leave the {card} where it is for now.",
@@ -57,28 +60,12 @@ SENTENCES = {
     "no_more_found": "The solver ran out of time before it found a way to send more cards home.",
 }
 
-
-class Sentence(NamedTuple):
-    """One of `SENTENCES`, and what fills its gaps. `str(sentence)` is its English."""
-
-    code: str
-    values: dict[str, Card | int]
-
-    def __str__(self) -> str:
-        words = {
-            name: value.name if isinstance(value, Card) else value
-            for name, value in self.values.items()
-        }
-        return SENTENCES[self.code].format_map(words)
-
-    @property
-    def plain_values(self) -> dict[str, str | int]:
-        """For JSON, with a card as its text."""
-        return {
-            name: str(value) if isinstance(value, Card) else value
-            for name, value in self.values.items()
-        }
+REASONS = _HINT_REASONS | SLIP_REASONS
+"""By their codes. One that counts has two texts."""
 
 
-def say(code: str, **values: Card | int) -> Sentence:
-    return Sentence(code, values)
+def say(code: str, **values: Card | int) -> Message:
+    text = REASONS[code]
+    return (
+        Message(code, text, **values) if isinstance(text, str) else Message(code, *text, **values)
+    )

@@ -5,12 +5,25 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from paydirt.rules.errors import BadDealError
+from paydirt.words import Message, marked, term
 
 ACE = 1
 KING = 13
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
-_RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+_SUITS = term("clubs"), term("diamonds"), term("hearts"), term("spades")
+_NAMES = {
+    ACE: marked("ace of {suit}"),
+    11: marked("jack of {suit}"),
+    12: marked("queen of {suit}"),
+    KING: marked("king of {suit}"),
+}
+_RANKS = {
+    ACE: marked("ace|a=an ace"),
+    8: marked("8|a=an 8"),
+    11: marked("jack|a=a jack"),
+    12: marked("queen|a=a queen"),
+}
 
 
 class Suit(IntEnum):
@@ -55,14 +68,20 @@ class Card(_RankAndSuit):
     @property
     def name(self) -> str:
         """The card as a player says it, such as `7 of hearts`."""
-        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+        return str(self.words)
+
+    @property
+    def words(self) -> Message:
+        text = _NAMES.get(self.rank, marked("{rank} of {suit}"))
+        return term(text, rank=self.rank, suit=_SUITS[self.suit])
 
     def __repr__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
 
 
-def rank_name(rank: int) -> str:
-    return _RANK_NAMES[rank - 1]
+def rank_words(rank: int) -> Message:
+    """Of a rank that can be built on a card, so not of a king."""
+    return term(_RANKS.get(rank, marked("{rank}|a=a {rank}")), rank=rank)
 
 
 _CARDS = {

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from paydirt.rules.cards import KING, Card, rank_name
+from paydirt.rules.cards import KING, Card, rank_words
 from paydirt.rules.errors import IllegalMoveError
 from paydirt.rules.moves import DRAW, FOUNDATION, REDEAL, CardMove, Move
 from paydirt.rules.position import Cards, Position
+from paydirt.rules.refusals import refusal
 from paydirt.rules.rule_sets import RuleSet, Spare
 
 
@@ -93,7 +94,7 @@ def turns_to(position: Position, card: Card) -> Iterator[tuple[Move, Position]]:
         yield move, position
         if position.waste and position.waste[-1] == card:
             return
-    raise IllegalMoveError(f"Drawing does not reach the {card.name}.")
+    raise refusal("out_of_reach", card=card)
 
 
 def legal_moves(position: Position) -> list[Move]:
@@ -121,20 +122,20 @@ def play_all(position: Position, moves: Iterable[Move]) -> Position:
 def _draw(position: Position) -> Position:
     rules, piles, face_down, foundations, stock, waste, reserve, pass_number = position
     if not stock:
-        raise IllegalMoveError("The stock is empty." if rules.has_stock else _NO_STOCK)
+        raise refusal("stock_empty" if rules.has_stock else "no_stock")
     stock, waste = stock[rules.draw :], waste + stock[: rules.draw]
     return Position(rules, piles, face_down, foundations, stock, waste, reserve, pass_number)
 
 
 def _redeal(position: Position) -> Position:
     if not position.rules.has_stock:
-        raise IllegalMoveError(_NO_STOCK)
+        raise refusal("no_stock")
     if position.stock:
-        raise IllegalMoveError("Draw the rest of the stock before you turn the waste over.")
+        raise refusal("stock_not_empty")
     if not position.waste:
-        raise IllegalMoveError("There are no cards left to turn over.")
+        raise refusal("waste_empty")
     if position.redeals_left == 0:
-        raise IllegalMoveError("There are no passes left.")
+        raise refusal("no_passes")
     return position._replace(stock=position.waste, waste=(), pass_number=position.pass_number + 1)
 
 
@@ -149,14 +150,14 @@ def _move_card(position: Position, card: Card, target: int | None) -> Position:
         reserve = reserve[:index] + reserve[index + 1 :]
     elif foundations[card.suit] == card.rank:
         if target is FOUNDATION:
-            raise IllegalMoveError(f"The {card.name} is already on its foundation.")
+            raise refusal("already_home", card=card)
         if not rules.take_backs:
-            raise IllegalMoveError(_NO_TAKE_BACKS)
+            raise refusal("no_take_backs")
         foundations = _with(foundations, card.suit, card.rank - 1)
     else:
         source, run = _find_run(position, card)
         if source == target:
-            raise IllegalMoveError(f"The {card.name} is already on that pile.")
+            raise refusal("already_there", card=card)
         piles[source] = piles[source][: -len(run)]
         if 0 < len(piles[source]) == face_down[source]:
             face_down = _with(face_down, source, face_down[source] - 1)
@@ -179,59 +180,54 @@ def _find_run(position: Position, card: Card) -> tuple[int, Cards]:
         if card in pile[position.face_down[number] :]:
             run = pile[pile.index(card) :]
             if not position.rules.moves_runs:
-                raise IllegalMoveError("Only one card moves at a time, the top one of its pile.")
+                raise refusal("one_at_a_time")
             if not all(builds_on(position.rules, upper, lower) for lower, upper in pairwise(run)):
-                raise IllegalMoveError(f"The cards on the {card.name} do not form a run.")
+                raise refusal("not_a_run", card=card)
             return number, run
-    raise IllegalMoveError(_why_out_of_reach(position, card))
+    raise _why_out_of_reach(position, card)
 
 
-def _why_out_of_reach(position: Position, card: Card) -> str:
+def _why_out_of_reach(position: Position, card: Card) -> IllegalMoveError:
     if card in position.waste:
-        return "Only the top card of the waste can be played."
+        return refusal("under_waste")
     if card in position.reserve:
-        return "Only the end card of the fan can be played."
+        return refusal("under_fan")
     if card.rank <= position.foundations[card.suit]:
         if not position.rules.take_backs:
-            return _NO_TAKE_BACKS
-        return "Only the top card of a foundation can come back."
-    return f"The {card.name} is face down."
+            return refusal("no_take_backs")
+        return refusal("under_foundation")
+    return refusal("face_down", card=card)
 
 
 def _check_home(position: Position, run: Cards) -> None:
     card = run[0]
     if len(run) > 1:
-        raise IllegalMoveError(f"Move the cards off the {card.name} first.")
+        raise refusal("covered", card=card)
     if not goes_home(position, card):
         wanted = Card(position.foundations[card.suit] + 1, card.suit)
-        raise IllegalMoveError(f"That foundation needs the {wanted.name} next.")
+        raise refusal("not_next", card=wanted)
 
 
 def _check_pile(position: Position, card: Card, target: int) -> None:
     if not 0 <= target < len(position.piles):
-        raise IllegalMoveError(f"There are only {len(position.piles)} piles.")
+        raise refusal("no_such_pile", piles=len(position.piles))
     pile = position.piles[target]
     if not fits(position.rules, card, pile):
-        raise IllegalMoveError(_what_fits(position.rules, pile))
+        raise _what_fits(position.rules, pile)
 
 
-def _what_fits(rules: RuleSet, pile: Cards) -> str:
+def _what_fits(rules: RuleSet, pile: Cards) -> IllegalMoveError:
     if not pile:
-        return "Only a king can fill a space."
+        return refusal("needs_king")
     top = pile[-1]
     if top.rank == 1:
-        return "Nothing goes on an ace."
-    wanted = rank_name(top.rank - 1)
-    if rules.alternate_colours:
-        wanted = f"{'black' if top.is_red else 'red'} {wanted}"
-    return f"Only {'an' if wanted in ('ace', '8') else 'a'} {wanted} goes on the {top.name}."
+        return refusal("on_ace")
+    by_colour = "needs_black" if top.is_red else "needs_red"
+    code = by_colour if rules.alternate_colours else "needs_rank"
+    return refusal(code, rank=rank_words(top.rank - 1), card=top)
 
 
 def _with(numbers: tuple[int, ...], index: int, number: int) -> tuple[int, ...]:
     changed = list(numbers)
     changed[index] = number
     return tuple(changed)
-
-
-_NO_STOCK = "This game has no stock."
-_NO_TAKE_BACKS = "By these rules, a card on a foundation stays there."

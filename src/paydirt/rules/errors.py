@@ -4,11 +4,18 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import TypeVar
 
+from paydirt.words import Message
+
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
 class PaydirtError(ValueError):
     """Input that Paydirt refuses."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
+        self.message = next((each for each in args if isinstance(each, Message)), str(self))
+        """A `Message`, with a code and values, for whatever the site can refuse."""
 
 
 class IllegalMoveError(PaydirtError):

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 
 from paydirt.rules.errors import UnknownRulesError
+from paydirt.words import Message, marked, term
 
 EITHER = (False, True)
 MAX_DRAW = MAX_PASSES = 7  # by Klondike's house rules
@@ -61,11 +62,22 @@ class RuleSet:
     @property
     def description(self) -> str:
         """The rule set as a player says it, such as `Klondike, draw 3, one pass`."""
+        return str(self.words)
+
+    @property
+    def title_words(self) -> Message:
+        return term(self.title)
+
+    @property
+    def words(self) -> Message:
         if not self.has_stock:
-            return self.title
-        parts = [self.title, f"draw {self.draw}", _PASSES.get(self.passes, f"{self.passes} passes")]
-        parts += ["any card in a space"] * (not self.kings_only)
-        return ", ".join(parts + ["no take-backs"] * (not self.take_backs))
+            return self.title_words
+        passes = _PASSES.get(self.passes) or f"{self.passes} passes"
+        game, draw = self.title_words, self.draw
+        words = term("{game}, draw {draw}, {passes}", game=game, draw=draw, passes=passes)
+        if not self.kings_only:
+            words = term("{rules}, any card in a space", rules=words)
+        return words if self.take_backs else term("{rules}, no take-backs", rules=words)
 
     def is_within(self, **choices: Container[object]) -> bool:
         """Whether each rule named is one of its choices, and every other is at its default.
@@ -86,21 +98,31 @@ class RuleSet:
 
 _TABLE_DRAWS, _TABLE_PASSES = (1, 3), (None, 3, 1)
 _DRAWS = range(1, MAX_DRAW + 1)
-_PASSES: dict[int | None, str] = {None: "unlimited passes", 1: "one pass"} | {
-    count: f"{word} passes"
-    for count, word in enumerate(("two", "three", "four", "five", "six", "seven"), 2)
+_PASSES = {
+    None: term("unlimited passes"),
+    1: term("one pass"),
+    2: term("two passes"),
+    3: term("three passes"),
+    4: term("four passes"),
+    5: term("five passes"),
+    6: term("six passes"),
+    7: term("seven passes"),
 }
 _SEVEN_STEPS = (1, 2, 3, 4, 5, 6, 7)
 _EIGHT_STEPS = (*_SEVEN_STEPS, 8)
 
 KLONDIKE = RuleSet(
-    "klondike", "Klondike", _SEVEN_STEPS, Spare.STOCK, face_down=True, kings_only=True
+    "klondike", marked("Klondike"), _SEVEN_STEPS, Spare.STOCK, face_down=True, kings_only=True
 )
-NORTHWEST_TERRITORY = RuleSet("northwest-territory", "Northwest Territory", _EIGHT_STEPS, Spare.FAN)
-KLONDIKE_TERRITORY = RuleSet("klondike-territory", "Klondike Territory", _SEVEN_STEPS, Spare.FAN)
+NORTHWEST_TERRITORY = RuleSet(
+    "northwest-territory", marked("Northwest Territory"), _EIGHT_STEPS, Spare.FAN
+)
+KLONDIKE_TERRITORY = RuleSet(
+    "klondike-territory", marked("Klondike Territory"), _SEVEN_STEPS, Spare.FAN
+)
 FLOWER_GARDEN = RuleSet(
     "flower-garden",
-    "Flower Garden",
+    marked("Flower Garden"),
     (6,) * 6,
     Spare.BOUQUET,
     alternate_colours=False,
@@ -108,7 +130,7 @@ FLOWER_GARDEN = RuleSet(
 )
 NORTHWEST_TERRITORY_CLASSIC = RuleSet(
     "northwest-territory-classic",
-    "Northwest Territory (classic)",
+    marked("Northwest Territory (classic)"),
     _EIGHT_STEPS,
     Spare.BOUQUET,
     face_down=True,

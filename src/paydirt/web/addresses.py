@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from fastapi import Request
 
 from paydirt.web.dealing import TABLE_GAMES
+from paydirt.web.languages import offered
 from paydirt.web.settings import host_name, split_host
 
 PUBLIC_PAGES = (
@@ -14,10 +15,6 @@ PUBLIC_PAGES = (
     "/solve",
 )
 """Every other page is a player's own, or of no use to a stranger."""
-
-
-def offered() -> tuple[str, ...]:
-    return ("en",)
 
 
 def origin_of(request: Request) -> str:

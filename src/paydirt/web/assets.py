@@ -15,6 +15,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from paydirt.web import languages
+
 FOLDER = Path(__file__).parent / "static"
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -29,8 +31,8 @@ for _suffix, _type in {
 
 @cache
 def edition() -> str:
-    """A folder name that changes whenever any static file or template does."""
-    fingerprint = hashlib.sha256()
+    """A folder name that changes whenever any static file, template or translation does."""
+    fingerprint = hashlib.sha256(languages.fingerprint())
     for folder in FOLDER, TEMPLATES:
         for file in sorted(folder.rglob("*.*")):
             fingerprint.update(file.relative_to(folder).as_posix().encode() + file.read_bytes())
@@ -46,7 +48,13 @@ def static_url(path: str) -> str:
 def files_to_keep() -> list[str]:
     """All that a page may ask for. The PNG icons are a home screen's, and the JPEGs a link's."""
     names = (file.relative_to(FOLDER).as_posix() for file in sorted(FOLDER.rglob("*.*")))
-    return [name for name in names if not re.search(r"^worker/|\.(png|jpg)$", name)]
+    kept = [name for name in names if not re.search(r"^worker/|\.(png|jpg)$", name)]
+    return [*kept, *_catalogue_scripts()]
+
+
+def _catalogue_scripts() -> dict[str, str]:
+    """The languages, by the names of their scripts, which are made and not read from files."""
+    return {f"languages/{code}.js": code for code in languages.offered()}
 
 
 @cache
@@ -68,11 +76,19 @@ class _Content(NamedTuple):
     etag: str
 
 
-@lru_cache(maxsize=1024)
-def _content(file: Path, _modified: int) -> _Content:
-    """Read and packed once, as a first visit asks for a hundred files."""
-    plain = file.read_bytes()
+def _packed(plain: bytes) -> _Content:
     return _Content(plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+
+
+@lru_cache(maxsize=1024)
+def _file_content(file: Path, _modified: int) -> _Content:
+    """Read and packed once, as a first visit asks for a hundred files."""
+    return _packed(file.read_bytes())
+
+
+@cache
+def _catalogue_content(code: str) -> _Content:
+    return _packed(languages.language(code).script)
 
 
 class Assets(StaticFiles):
@@ -82,23 +98,28 @@ class Assets(StaticFiles):
         super().__init__(directory=FOLDER)
 
     @cached_property
-    def _files(self) -> dict[tuple[str, ...], Path]:
-        return {file.relative_to(FOLDER).parts: file for file in FOLDER.rglob("*.*")}
+    def _files(self) -> dict[str, Path]:
+        return {file.relative_to(FOLDER).as_posix(): file for file in FOLDER.rglob("*.*")}
+
+    def _content(self, name: str) -> _Content:
+        try:
+            if file := self._files.get(name):
+                return _file_content(file, file.stat().st_mtime_ns)
+            return _catalogue_content(_catalogue_scripts()[name])
+        except (KeyError, OSError):  # an upgrade may just have removed it
+            raise HTTPException(404) from None
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"allow": "GET, HEAD"})
         parts = Path(path).parts
         named = parts[0] if parts and parts[0].startswith("v-") else None
-        file = self._files.get(parts[1:] if named else parts)
+        name = "/".join(parts[1:] if named else parts)
         # A page left open across an upgrade still names the old edition. It may have our pictures
         # and styles, but our scripts would not fit its own.
-        if not file or (named not in (None, edition()) and file.suffix == ".js"):
+        if named not in (None, edition()) and name.endswith(".js"):
             raise HTTPException(404)
-        try:
-            content = _content(file, file.stat().st_mtime_ns)
-        except OSError:  # an upgrade has just removed it
-            raise HTTPException(404) from None
+        content = self._content(name)
 
         asked = Headers(scope=scope)
         lasting = "public, max-age=31536000, immutable"
@@ -112,4 +133,4 @@ class Assets(StaticFiles):
         body = content.plain
         if "gzip" in asked.get("accept-encoding", "") and len(content.packed) < len(body):
             body, headers["content-encoding"] = content.packed, "gzip"
-        return Response(body, headers=headers, media_type=mimetypes.guess_type(file.name)[0])
+        return Response(body, headers=headers, media_type=mimetypes.guess_type(name)[0])

@@ -6,7 +6,7 @@ import socket
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import cookie_parser
+from starlette.requests import HTTPConnection, cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from paydirt.store import digest, new_secret
@@ -67,7 +67,8 @@ class Gate:
                 self._check_origin(headers)
             _check_length(int(headers.get("content-length", 0)), limit)
         except HTTPException as refusal:
-            return await problem(refusal.status_code, refusal.detail)(scope, receive, send_secured)
+            answer = problem(HTTPConnection(scope), refusal.status_code, refusal.detail)
+            return await answer(scope, receive, send_secured)
         return await self.app(scope, _limited(receive, limit), send_secured)
 
     def _check_host(self, headers: Headers) -> None:

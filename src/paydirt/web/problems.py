@@ -1,32 +1,46 @@
 """Every refusal is a status and one sentence: JSON for scripts, and a page for a browser."""
 
+import json
 import logging
 from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
 from paydirt.notation.text import quoted
 from paydirt.record.faults import what_is_wrong
 from paydirt.rules import PaydirtError
 from paydirt.store import NotFoundError, StaleRevisionError, UnavailableError
+from paydirt.web.languages import language_of
 from paydirt.web.templating import render
+from paydirt.words import Message
 
 _logger = logging.getLogger("paydirt")
 _STATUSES = {NotFoundError: 404, StaleRevisionError: 409}
 _IN_OUR_WORDS = {
-    "Not Found": "There is nothing at this address.",
-    "Method Not Allowed": "This address does not take that method. The routes are listed at /api.",
-    "There was an error parsing the body": "The body cannot be read as JSON.",
+    "Not Found": Message("not_found", "There is nothing at this address."),
+    "Method Not Allowed": Message(
+        "wrong_method", "This address does not take that method. The routes are listed at /api."
+    ),
+    "There was an error parsing the body": Message(
+        "unreadable_body", "The body cannot be read as JSON."
+    ),
 }
+_UNAVAILABLE = Message(
+    "database_unavailable",
+    "The server's database is full or out of reach. Play goes on when it is back.",
+)
 
 
 class Problem(BaseModel):
-    detail: str
+    detail: str = Field(description="The reason, in English.")
+    code: str = Field(description="Names the reason, in any language.")
+    values: dict[str, Any] = Field(description="The cards, numbers and names in it.")
+    message: str = Field(description="The reason, in the request's language.")
 
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
@@ -35,10 +49,19 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 
-def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
+def problem(
+    request: HTTPConnection, status: int, detail: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    reason = detail if isinstance(detail, Message) else Message("refused", "{why}", why=detail)
+    answer = Problem.model_construct(
+        detail=reason,
+        code=reason.code,
+        values=reason.plain_values,
+        message=language_of(request).say(reason),
+    )
     # A reason may quote the sender's text, which may hold half of a surrogate pair.
-    printable = detail.encode(errors="replace").decode()
-    return JSONResponse({"detail": printable}, status, headers)
+    body = json.dumps(dict(answer), ensure_ascii=False).encode(errors="replace")
+    return Response(body, status, headers, "application/json")
 
 
 def explain_refusals(app: FastAPI) -> None:
@@ -49,7 +72,7 @@ def explain_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(PaydirtError)
     async def bad_input(request: Request, error: PaydirtError) -> Response:
-        return _answer(request, _STATUSES.get(type(error), 422), str(error))
+        return _answer(request, _STATUSES.get(type(error), 422), error.message)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
@@ -58,8 +81,7 @@ def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(UnavailableError)
     async def unavailable(request: Request, error: UnavailableError) -> Response:
         _logger.warning("The database is unavailable: %s", error)
-        detail = "The server's database is full or out of reach. Play goes on when it is back."
-        return _answer(request, 503, detail, {"Retry-After": "2"})
+        return _answer(request, 503, _UNAVAILABLE, {"Retry-After": "2"})
 
 
 def _answer(
@@ -68,7 +90,7 @@ def _answer(
     if request.scope["path"].startswith("/api/") or "text/html" not in request.headers.get(
         "accept", ""
     ):
-        return problem(status, detail, headers)
+        return problem(request, status, detail, headers)
     page = render(request, "problem.html", status=status, detail=detail)
     page.status_code = status
     page.headers.update(headers or {})

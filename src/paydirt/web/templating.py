@@ -1,27 +1,62 @@
 """Rendering the pages."""
 
+from functools import cache
 from typing import Any
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
+from paydirt.web import languages
 from paydirt.web.assets import TEMPLATES, static_url
+from paydirt.web.languages import Language, language_of
+from paydirt.web.languages.markup import PageWords
 from paydirt.web.pages.listing import listing_of
-
-templates = Environment(
-    loader=FileSystemLoader(TEMPLATES),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-templates.globals["static"] = static_url
-templates.globals["listing_of"] = listing_of
 
 
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:
-    """Every template may also use `request`, `report_url` and `static(path)`."""
+    """Every template may also use `request`, `report_url`, and the globals below."""
     report_url = request.app.state.site.settings.report_url
-    page = templates.get_template(template)
-    return HTMLResponse(page.render(request=request, report_url=report_url, **context))
+    language = language_of(request)
+    page = templates_in(language).get_template(template)
+    text = page.render(request=request, report_url=report_url, **context)
+    return HTMLResponse(text, headers={"content-language": language.code})
+
+
+class _SharedCode(BytecodeCache):
+    """So that a template is compiled once, and not once for each language."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_SHARED_CODE = _SharedCode()
+
+
+@cache
+def templates_in(language: Language) -> Environment:
+    """Each language has its own, since Jinja keeps what an imported template has worked out."""
+    words = PageWords(language)
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=_SHARED_CODE,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=words.printed,
+    )
+    environment.globals |= words.functions | {
+        "static": static_url,
+        "listing_of": listing_of,
+        "language": language,
+        "languages": list(map(languages.language, languages.offered())),
+    }
+    return environment

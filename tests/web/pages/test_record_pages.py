@@ -9,9 +9,10 @@ import pytest
 from paydirt.notation import game_record
 from paydirt.record import deals
 from paydirt.rules import rule_set
+from paydirt.web.languages import language
 from paydirt.web.pages.calendar import Clock
 from paydirt.web.routes import record_pages
-from paydirt.web.templating import templates
+from paydirt.web.templating import templates_in
 from tests.support.site import another_player, deal, play
 from tests.support.sure_thing import CARDS, CARDS_TEXT, WIN
 
@@ -59,6 +60,7 @@ def test_statistics_by_rule_set_and_grade(client, read):
     ],
 )
 def test_figures_are_rounded_honestly(macro, values, words):
+    templates = templates_in(language("en"))
     assert getattr(templates.get_template("record/words.html").module, macro)(*values) == words
 
 

@@ -6,8 +6,8 @@ from itertools import chain, islice
 from paydirt.coach.plan import Line
 from paydirt.coach.reviews import opinions
 from paydirt.coach.reviews.comparing import Difference, comes_up, compare
+from paydirt.coach.reviews.findings import explain
 from paydirt.coach.reviews.rating import Fall, is_costly
-from paydirt.coach.reviews.sentences import explain
 from paydirt.players import Choice, Effort
 from paydirt.rules import DRAW, CardMove, Move, Position, Sight, play, play_all
 

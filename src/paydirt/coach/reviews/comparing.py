@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from paydirt.coach.plan import Line, Place, step_of
-from paydirt.coach.reviews.findings import Explanation
-from paydirt.coach.reviews.sentences import explain
+from paydirt.coach.reviews.findings import Explanation, explain
 from paydirt.rules import (
     FOUNDATION,
     KING,

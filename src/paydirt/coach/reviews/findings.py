@@ -4,6 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from paydirt.coach.sentences import say
+from paydirt.rules import Card
+
 EDITION = 2
 """Raise it when the findings or the expert's chances change: a stored review is then made anew."""
 
@@ -12,6 +15,11 @@ class Explanation(BaseModel):
     reason: str
     code: str = Field(description="The kind of reason.")
     values: dict[str, str | int] = Field(description="Its cards, such as `JH`, and its numbers.")
+
+
+def explain(code: str, **values: Card | int) -> Explanation:
+    reason = say(code, **values)
+    return Explanation(reason=str(reason), code=code, values=reason.plain_values)
 
 
 class Slip(Explanation):
@@ -37,6 +45,8 @@ class Mistake(BaseModel):
     move: str
     better: str | None
     reason: str | None = Field(description="For the better move.")
+    code: str | None = Field(None, description="The kind of its first sentence.")
+    values: dict[str, str | int] = {}
     computer_too: bool = Field(description="Whether it was bad luck, and no slip.")
 
 

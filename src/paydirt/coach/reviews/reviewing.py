@@ -7,9 +7,8 @@ from paydirt.coach.deciding import Decider, Limits
 from paydirt.coach.hints import hint_from_plan
 from paydirt.coach.plan import Line, Plan, winning_line
 from paydirt.coach.reviews.better_lines import Alternatives, first_cards, solvers_line
-from paydirt.coach.reviews.findings import Missed, Mistake, Review, Slip
+from paydirt.coach.reviews.findings import Missed, Mistake, Review, Slip, explain
 from paydirt.coach.reviews.rating import Fall, accuracy_of, course_of, falls_in
-from paydirt.coach.reviews.sentences import explain
 from paydirt.coach.turning_point import NODE_BUDGETS, TurningPoint, find_turning_point
 from paydirt.game import Game
 from paydirt.rules import CardMove, Sight, play
@@ -119,6 +118,8 @@ class _Reviewer:
             move=str(self.moves[index]),
             better=str(better.move) if better else None,
             reason=better.reason if better else None,
+            code=better.sentences[0].code if better else None,
+            values=better.sentences[0].plain_values if better else {},
             computer_too=all(slip.made != index for slip in slips),
         )
 

@@ -7,22 +7,21 @@ from pydantic import ValidationError
 
 from paydirt.record import Deal
 from paydirt.rules import PaydirtError, Scoring
-from paydirt.web.addresses import PUBLIC_PAGES, in_each_language, offered, origin_of, with_query
+from paydirt.web.addresses import PUBLIC_PAGES, in_each_language, origin_of, with_query
 from paydirt.web.assets import static_url
 from paydirt.web.dealing import TABLE_GAMES, NewDeal, choose_deal
+from paydirt.web.languages import language_of, offered
 
 _NAMED_DEALS = "number", "daily", "cards"
 _LINK_FIELDS = *_NAMED_DEALS, "draw", "passes", "scoring"
 # Pages have no rate limit, so they read no more than a link of our own may hold.
 _LONGEST_QUERY = 1000
-# Open Graph wants a country with each language.
-_LOCALES = {"en": "en_GB", "de": "de_DE", "fr": "fr_FR", "es": "es_ES"}
 
 
 @dataclass(frozen=True)
 class Listing:
     picture: str
-    locale: str | None
+    locale: str
     # The rest are a public page's.
     canonical: str | None = None
     alternates: dict[str, str] | None = None
@@ -36,7 +35,7 @@ def listing_of(request: Request) -> Listing:
     origin, path = origin_of(request), request.scope["path"]
     game = request.path_params.get("game") if path in PUBLIC_PAGES else None
     picture = origin + static_url(f"art/previews/{game or next(iter(TABLE_GAMES))}.jpg")
-    locale = _LOCALES.get(getattr(request.state, "language", "en"))
+    locale = language_of(request).with_country
     if path not in PUBLIC_PAGES:
         return Listing(picture, locale)
 

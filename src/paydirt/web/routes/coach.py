@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from paydirt import store
-from paydirt.coach import Consultation, Sentence, format_plan, goal_for
+from paydirt.coach import Consultation, format_plan, goal_for
 from paydirt.game import Rewind
 from paydirt.record import Attempt
 from paydirt.solver import Goal, Verdict
@@ -16,6 +16,7 @@ from paydirt.web import solving
 from paydirt.web.solving import Solving
 from paydirt.web.views import View, view_of
 from paydirt.web.visit import Visit
+from paydirt.words import Message
 
 router = APIRouter(prefix="/api", tags=["Coach"], lifespan=solving.lifespan)
 
@@ -46,7 +47,7 @@ class SentenceAnswer(BaseModel):
     values: dict[str, str | int] = Field(description="The cards and counts in it.")
 
     @classmethod
-    def of(cls, sentence: Sentence) -> "SentenceAnswer":
+    def of(cls, sentence: Message) -> "SentenceAnswer":
         return cls(code=sentence.code, values=sentence.plain_values)
 
 

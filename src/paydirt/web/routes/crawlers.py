@@ -4,7 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from paydirt.web.addresses import PUBLIC_PAGES, in_each_language, origin_of
-from paydirt.web.templating import templates
+from paydirt.web.languages import language_of
+from paydirt.web.templating import templates_in
 
 router = APIRouter(include_in_schema=False)
 
@@ -22,5 +23,5 @@ def robots(request: Request) -> Response:
 @router.api_route("/sitemap.xml", methods=["GET", "HEAD"])
 def sitemap(request: Request) -> Response:
     pages = [in_each_language(origin_of(request) + path) for path in PUBLIC_PAGES]
-    text = templates.get_template("sitemap.xml").render(pages=pages)
+    text = templates_in(language_of(request)).get_template("sitemap.xml").render(pages=pages)
     return Response(text, media_type="application/xml")

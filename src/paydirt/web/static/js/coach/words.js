@@ -1,11 +1,13 @@
 /** Moves as short phrases, with each card drawn small. */
 
 import { suitMark } from "../art/index.js";
+import { fill, translation } from "../language/words.js";
 import { cardName } from "../rules/cards.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { make } from "../ui/dom.js";
 import { capitalised } from "../ui/words.js";
 
+/** @import { Value } from "../language/words.js" */
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
@@ -22,25 +24,31 @@ export function movePhrase(before, move) {
   return parent ? [chip(card), " onto ", chip(parent), pile] : [chip(card), " to the space", pile];
 }
 
+/**
+ * A whole message, with phrases among its values and its cards drawn small.
+ * @param {string} text @param {Record<string, Value | Phrase>} [values] @returns {Phrase}
+ */
+export const phrase = (text, values) => fill(translation(text), values, chip);
+
 /** A whole sentence with its gaps, such as `{move}`, filled. @param {string} text @param {Record<string, Phrase>} values */
 export const filled = (text, values) =>
   text.split(/\{(\w+)\}/).flatMap((part, at) => (at % 2 ? values[part] : [part]));
 
-/** @param {Phrase} phrase */
-export function spoken(phrase) {
-  const words = phrase.map((part) =>
+/** @param {Phrase} parts */
+export function spoken(parts) {
+  const words = parts.map((part) =>
     typeof part === "string" ? part : (part.getAttribute("aria-label") ?? part.textContent),
   );
   return capitalised(words.join(""));
 }
 
-/** @param {Card} card */
-export function chip(card) {
+/** @param {Card} card @param {string} [name] In the form that its sentence needs. */
+export function chip(card, name = cardName(card)) {
   const [rank, suit] = card;
   const properties = {
     className: `card-chip suit-${suit}`,
     role: "img",
-    "aria-label": cardName(card),
+    "aria-label": name,
   };
   return make("span", properties, rank === "T" ? "10" : rank, suitMark(suit));
 }

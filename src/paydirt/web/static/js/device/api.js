@@ -38,7 +38,8 @@ export async function exchange(path, body, options) {
   const isWhole = response && isOurs && (answer || response.status === 204);
   if (!options?.signal?.aborted) setDown(!isWhole);
   if (!isWhole) throw new RequestError(UNREACHABLE, 0);
-  if (!response.ok) throw new RequestError(String(answer.detail), response.status);
+  if (!response.ok)
+    throw new RequestError(String(answer.message ?? answer.detail), response.status);
   return { answer, headers: response.headers };
 }
 

@@ -92,11 +92,11 @@ export function reasonFor(before, line, unseen) {
 function reasonToTurn(line, card, unseen) {
   if (!card) return say(line[0] === "draw" ? "looks" : "starts_pass");
   const turns = leadingTurns(line);
-  const [draws, isUnseen] = [turns.length, unseen.includes(card)];
+  const [count, isUnseen] = [turns.length, unseen.includes(card)];
   if (turns.includes("redeal"))
     return isUnseen ? say("unseen_next_pass") : say("card_next_pass", { card });
-  if (draws === 1) return isUnseen ? say("unseen_next") : say("card_next", { card });
-  return isUnseen ? say("unseen_draws_away", { draws }) : say("card_draws_away", { card, draws });
+  if (count === 1) return isUnseen ? say("unseen_next") : say("card_next", { card });
+  return isUnseen ? say("unseen_draws_away", { count }) : say("card_draws_away", { card, count });
 }
 
 /** @param {Position} before @param {Card} card @param {Target} target */

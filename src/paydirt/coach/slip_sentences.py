@@ -1,9 +1,6 @@
-"""A review's reasons in English, by their codes."""
+"""Everything that a review can say of a move."""
 
-from paydirt.coach.reviews.findings import Explanation
-from paydirt.rules import Card
-
-_SENTENCES = {
+SLIP_REASONS = {
     "place_used": "The {card} takes the place on the {parent}. That was needed for the {needed}.",
     "place_used_leads": (
         "The {card} takes the place on the {parent}. "
@@ -63,9 +60,3 @@ _SENTENCES = {
     "missed": "The {card} can be played, and the game won from there.",
     "missed_in_stock": "The {card} in the stock can be played, and the game won from there.",
 }
-
-
-def explain(code: str, **values: Card | int) -> Explanation:
-    words = {name: v.name if isinstance(v, Card) else v for name, v in values.items()}
-    texts = {name: str(v) if isinstance(v, Card) else v for name, v in values.items()}
-    return Explanation(reason=_SENTENCES[code].format(**words), code=code, values=texts)

@@ -1,0 +1,1 @@
+"""Keeps the site's catalogues in step with the source. See docs/languages.md."""
