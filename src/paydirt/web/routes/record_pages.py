@@ -14,6 +14,7 @@ from paydirt.record import Result
 from paydirt.store import daily, history, statistics
 from paydirt.web.dealing import TABLE_GAMES, link_to, table_rules
 from paydirt.web.pages.calendar import Clock, LocalClock, month_of
+from paydirt.web.pages.rules_names import rules_name
 from paydirt.web.templating import render
 from paydirt.web.visit import Visit
 
@@ -94,4 +95,4 @@ def _choose(options: dict[str, _Entry], name: str, kind: str) -> _Entry:
 
 
 def _render(request: Request, name: str, clock: Clock, **context: Any) -> Response:
-    return render(request, f"record/{name}.html", clock=clock, **context)
+    return render(request, f"record/{name}.html", clock=clock, rules_name=rules_name, **context)

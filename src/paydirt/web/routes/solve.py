@@ -20,8 +20,7 @@ MAX_PASTED_CHARACTERS = 20_000
 router = APIRouter(tags=["Solve"])
 
 _RULE_SETS = [
-    {"name": name, "description": rules.description, **asdict(rules)}
-    for name, rules in RULE_SETS.items()
+    {"name": name, "description": rules.words, **asdict(rules)} for name, rules in RULE_SETS.items()
 ]
 
 

@@ -1,5 +1,6 @@
 /** The page for a game from elsewhere: its parts, joined up. */
 
+import { t } from "./language/words.js";
 import { Desk, enable, onPress, reveal } from "./solve/desk.js";
 import { Editor } from "./solve/editor.js";
 import { Guide } from "./solve/guide.js";
@@ -7,12 +8,13 @@ import { keep, kept, showInAddress } from "./solve/keeping.js";
 import { KnownBoard } from "./solve/known-board.js";
 import { readLink, writeLink } from "./solve/link.js";
 import { takePastes } from "./solve/pasting.js";
-import { WORDS } from "./solve/words.js";
 import { blank, Work } from "./solve/work.js";
 import { find } from "./ui/dom.js";
 
 /** @import { RuleSet } from "./rules/position.js" */
 /** @import { State } from "./solve/work.js" */
+
+const DAMAGED_LINK = t("That link is damaged or cut short, so its game cannot be shown.");
 
 /** @type {RuleSet[]} */
 const ruleSets = JSON.parse(find("#rule-sets").textContent ?? "");
@@ -68,7 +70,7 @@ rulesChoice.addEventListener("change", () => {
 });
 onPress("#clear", () => {
   enter(blank(work.position.rules));
-  desk.say(WORDS.cleared);
+  desk.say(t("This is a new board. Undo brings the last one back."));
 });
 onPress("#edit", () => enter({ start: work.position }));
 onPress("#back", () => work.back());
@@ -79,7 +81,9 @@ onPress("#link", async () => {
     () => true,
     () => false,
   );
-  desk.say(isCopied ? WORDS.copied : WORDS.copyByHand);
+  if (isCopied)
+    desk.say(t("The link is copied. It opens this game, with all that is known of it."));
+  else desk.say(t("The link to this game is in the address bar."));
 });
 
 function undo() {
@@ -94,7 +98,7 @@ addEventListener("hashchange", () => {
   const state = readLink(location.hash.slice(1), ruleSets);
   if (!state) {
     showInAddress(writeLink(work.state));
-    return desk.say(WORDS.damagedLink, true);
+    return desk.say(DAMAGED_LINK, true);
   }
   work.change(state);
   editor.restart();
@@ -118,4 +122,4 @@ addEventListener("keydown", (event) => {
 editor.restart();
 draw();
 if (opened) showInAddress(writeLink(work.state));
-else if (linked) desk.say(WORDS.damagedLink, true);
+else if (linked) desk.say(DAMAGED_LINK, true);

@@ -2,6 +2,7 @@
 
 import { exchange } from "../device/api.js";
 import { leaveNews, PARTED } from "../device/news.js";
+import { t } from "../language/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
 import { report } from "./outcome.js";
@@ -19,7 +20,7 @@ function offerToJoin() {
       const { headers } = await exchange("/api/record/claim", { token });
       if (Number(headers.get("x-paydirt-parted"))) leaveNews(PARTED, { later: true });
       location.reload();
-      return "Joined.";
+      return t("Joined.");
     });
   openDialog("#claim");
 }

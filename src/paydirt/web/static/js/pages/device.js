@@ -8,9 +8,9 @@ import { games, hasUnsentPlay } from "../device/games.js";
 import { followNews } from "../device/news.js";
 import { readOldOutboxes } from "../device/old-outbox.js";
 import { sender } from "../device/sending.js";
+import { locale, t, tn } from "../language/words.js";
 import { startLatestRelease } from "../offline/release.js";
 import { find, write } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
 
 const lastCopy = document.querySelector('meta[name="last-copy"]');
 const copiedAt = Number(lastCopy?.getAttribute("content"));
@@ -30,14 +30,16 @@ function update() {
     location.reload();
     return true;
   }
-  const when = new Date(copiedAt).toLocaleString("en-GB", {
+  const when = new Date(copiedAt).toLocaleString(locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const unsent = `${counted(count, "game")} ${count === 1 ? "is" : "are"} still to be sent.`;
+  const unsent = tn("{count} game is still to be sent.", "{count} games are still to be sent.", {
+    count,
+  });
   const words = [
     news,
-    copiedAt && `No connection: this is the copy of ${when}.`,
+    copiedAt && t("No connection: this is the copy of {when}.", { when }),
     count && (copiedAt || sender.trouble) && unsent,
   ];
   write(find("#news"), words.filter(Boolean).join(" "));

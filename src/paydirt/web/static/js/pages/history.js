@@ -2,6 +2,7 @@
 
 import { request } from "../device/api.js";
 import { refresh, sender } from "../device/sending.js";
+import { t } from "../language/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
 import { report } from "./outcome.js";
@@ -25,5 +26,5 @@ async function giveUp(id) {
   await request(`/api/games/${id}/give-up`, {});
   await refresh(id);
   location.reload();
-  return "Given up.";
+  return t("Given up.");
 }

@@ -1,4 +1,5 @@
 import { RequestError } from "../device/api.js";
+import { t } from "../language/words.js";
 import { find, write } from "../ui/dom.js";
 
 /**
@@ -11,7 +12,7 @@ export async function report(button, work) {
   const outcome = find(".outcome", button.closest("section, dialog") ?? document);
   button.setAttribute("aria-disabled", "true");
   outcome.classList.remove("failed");
-  write(outcome, "One moment…");
+  write(outcome, t("One moment…"));
   try {
     write(outcome, await work());
   } catch (error) {

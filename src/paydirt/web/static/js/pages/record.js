@@ -3,12 +3,12 @@
 import { request } from "../device/api.js";
 import { games as deviceGames } from "../device/games.js";
 import { sender } from "../device/sending.js";
+import { t, tn } from "../language/words.js";
 import { tellWorker } from "../offline/release.js";
 import { clearSupply } from "../offline/supply.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
 import { copy } from "../ui/sharing.js";
-import { counted } from "../ui/words.js";
 import { report } from "./outcome.js";
 
 /** @typedef {Api.ImportReport} Imported */
@@ -40,7 +40,7 @@ async function importFile() {
   for (let part = all; part.unread && part.added + part.updated; ) {
     write(
       find(".outcome", picker.parentElement ?? document),
-      `${counted(part.unread, "game")} to go…`,
+      tn("{count} game to go…", "{count} games to go…", { count: part.unread }),
     );
     part = await request("/api/record/import", undefined, options);
     const [added, updated] = [all.added + part.added, all.updated + part.updated];
@@ -53,14 +53,30 @@ async function importFile() {
 
 /** @param {Imported} imported */
 function importWords({ added, updated, unchanged, refused, unread, parted }) {
-  const games = (/** @type {number} */ count) => counted(count, "game");
   const sentences = [
-    added ? `Added ${games(added)}.` : "No new games.",
-    updated && `Brought ${games(updated)} up to date.`,
-    unchanged && `You already had ${games(unchanged)}.`,
-    parted && `Of those added, ${games(parted)} went differently here; both ways are kept.`,
-    unread && `Import the file again to go on with the last ${games(unread)}.`,
-    refused.length && `Left out ${games(refused.length)}:`,
+    added
+      ? tn("Added {count} game.", "Added {count} games.", { count: added })
+      : t("No new games."),
+    updated &&
+      tn("Brought {count} game up to date.", "Brought {count} games up to date.", {
+        count: updated,
+      }),
+    unchanged &&
+      tn("You already had {count} game.", "You already had {count} games.", { count: unchanged }),
+    parted &&
+      tn(
+        "Of those added, {count} game went differently here; both ways are kept.",
+        "Of those added, {count} games went differently here; both ways are kept.",
+        { count: parted },
+      ),
+    unread &&
+      tn(
+        "Import the file again to go on with the last {count} game.",
+        "Import the file again to go on with the last {count} games.",
+        { count: unread },
+      ),
+    refused.length &&
+      tn("Left out {count} game:", "Left out {count} games:", { count: refused.length }),
   ];
   return [sentences.filter(Boolean).join(" "), ...refused.slice(0, REFUSALS_SHOWN)].join("\n");
 }
@@ -74,8 +90,10 @@ async function makeLink() {
   linkField.select();
   linkField.focus();
   return /^(localhost|127\.|\[::1\])/.test(location.hostname)
-    ? "This address works only on this computer. For another device, start Paydirt with --host 0.0.0.0 and put this computer’s network address in the link."
-    : "Any link that you made before no longer works.";
+    ? t(
+        "This address works only on this computer. For another device, start Paydirt with --host 0.0.0.0 and put this computer’s network address in the link.",
+      )
+    : t("Any link that you made before no longer works.");
 }
 
 async function deleteRecord() {
@@ -85,5 +103,5 @@ async function deleteRecord() {
   await Promise.all([deviceGames.clear(), clearSupply(), tellWorker("record deleted")]);
   find("#make-link").hidden = false;
   find("#link").hidden = true;
-  return "Your record is deleted.";
+  return t("Your record is deleted.");
 }

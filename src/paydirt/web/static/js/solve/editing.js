@@ -1,10 +1,10 @@
 /** Changes to a position that is being entered. The stock or reserve holds whatever is left. */
 
+import { t } from "../language/words.js";
 import { PACK, PACK_SIZE, rankOf, suitOf } from "../rules/cards.js";
 import { Refusal } from "../rules/moves.js";
 import { cardsHome } from "../rules/position.js";
 import { cardsOut, isUnknown, unknownCard, unplaced } from "./unknown.js";
-import { WORDS } from "./words.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Position } from "../rules/position.js" */
@@ -57,7 +57,8 @@ function balanced(position) {
   cards.push(...Array.from({ length: Math.max(missing, 0) }, unknownCard));
   for (let extra = -missing; extra > 0; extra--) {
     const last = cards.findLastIndex(isUnknown);
-    if (last < 0) throw new Refusal(WORDS.noCardLeft);
+    if (last < 0)
+      throw new Refusal(t("Every card has a place. Take one from somewhere else first."));
     cards.splice(last, 1);
   }
   return { ...position, [key]: cards };

@@ -1,10 +1,10 @@
 /** Entering a position: choose a place, then pick its cards. */
 
 import { placesOf } from "../board/places.js";
-import { cardName, rankOf } from "../rules/cards.js";
+import { capitalised, t, tc } from "../language/words.js";
+import { rankOf } from "../rules/cards.js";
 import { Refusal } from "../rules/moves.js";
 import { find, setAttributes, write } from "../ui/dom.js";
-import { capitalised } from "../ui/words.js";
 import { enable, onPress, reveal } from "./desk.js";
 import {
   foundationChoices,
@@ -14,7 +14,7 @@ import {
   withFoundation,
 } from "./editing.js";
 import { chip } from "./picker.js";
-import { placeName } from "./steps.js";
+import { doesNotFit, noCardOn, whichIn, whichOnTop } from "./questions.js";
 import {
   cardsOut,
   deduced,
@@ -24,7 +24,6 @@ import {
   unknownCard,
   unplaced,
 } from "./unknown.js";
-import { WORDS } from "./words.js";
 
 /** @import { Hit } from "../board/hits.js" */
 /** @import { Card } from "../rules/cards.js" */
@@ -96,8 +95,9 @@ export class Editor {
     const [place, cards] = [this.#place, this.#cards];
     if (!cards.includes(this.#card ?? "")) this.#card = this.#usualCard();
     const card = this.#card;
-    const places = placesOf(position).map(({ id, name }) => new Option(capitalised(name), id));
-    if (this.#places.length !== places.length || this.#places[0].textContent !== places[0].text) {
+    if (this.#places.dataset.game !== position.rules.game) {
+      const places = placesOf(position).map(({ id, name }) => new Option(capitalised(name), id));
+      this.#places.dataset.game = position.rules.game;
       this.#places.replaceChildren(...places);
     }
     this.#places.value = place.id;
@@ -112,19 +112,22 @@ export class Editor {
     const free = isHome ? foundationChoices(position, place.index) : card ? unplaced(position) : [];
     this.#desk.picker.offer(free, (picked) => this.#desk.attempt(() => this.#pick(picked, free)));
     this.#desk.say(this.#question());
-    this.#desk.setMain(WORDS.solve, () => this.#solve());
+    this.#desk.setMain(t("Solve"), () => this.#solve());
   }
 
   #question() {
     const [place, card] = [this.#place, this.#card];
-    const [name, number] = [placeName(place), this.#cards.indexOf(card ?? "") + 1];
-    const needed = showing(this.#work.position);
-    if (place.kind === "foundation") return WORDS.whichHome(name);
-    if (!card) return WORDS.isEmpty(name);
-    if (!isUnknown(card) && !needed.length) return WORDS.ready;
-    const isOnlyFace = place.kind === "waste" || place.cards.length === place.faceDown + 1;
-    if (isOnlyFace && card === place.cards.at(-1)) return WORDS.whichOn(name);
-    return WORDS.whichIn[place.kind === "pile" ? "pile" : place.name](number, name);
+    const { position } = this.#work;
+    if (place.kind === "foundation") return whichOnTop(place);
+    if (!card) return noCardOn(place);
+    if (!isUnknown(card) && !showing(position).length) {
+      return t("Press Solve, or tap a place to change it. What you leave out is unknown.");
+    }
+    const hasOneFace = place.kind === "pile" && place.cards.length === place.faceDown + 1;
+    const isOnlyFace = (hasOneFace || place.kind === "waste") && card === place.cards.at(-1);
+    return isOnlyFace
+      ? whichOnTop(place)
+      : whichIn(place, this.#cards.indexOf(card) + 1, position.rules);
   }
 
   #solve() {
@@ -138,7 +141,7 @@ export class Editor {
   /** @param {Card} picked @param {Card[]} free */
   #pick(picked, free) {
     const [place, old, { position }] = [this.#place, this.#card, this.#work];
-    if (!free.includes(picked)) throw new Refusal(WORDS.isUsed(cardName(picked)));
+    if (!free.includes(picked)) throw new Refusal(doesNotFit(picked));
     if (place.kind === "foundation") {
       return this.#work.change({ start: withFoundation(position, place.index, rankOf(picked)) });
     }
@@ -231,8 +234,7 @@ export class Editor {
     const hadFocus = strip.contains(document.activeElement);
     const chips = cards.map((card, at) => {
       const isBelow = at < place.faceDown;
-      const name = isUnknown(card) ? WORDS.unknownCard : cardName(card);
-      const button = chip(card, (isBelow ? WORDS.chipBelow : WORDS.chip)(at + 1, name));
+      const button = chip(card, chipLabel(card, at + 1, isBelow));
       button.classList.toggle("below", isBelow);
       button.tabIndex = card === this.#card ? 0 : -1;
       setAttributes(button, { "aria-pressed": card === this.#card });
@@ -248,4 +250,12 @@ export class Editor {
     chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (hadFocus) chosen?.focus();
   }
+}
+
+/** @param {Card} card @param {number} number @param {boolean} isBelow */
+function chipLabel(card, number, isBelow) {
+  const values = { number, card: isUnknown(card) ? tc("a card", "unknown") : card };
+  return isBelow
+    ? t("Card {number}, face down: {card}", values)
+    : t("Card {number}: {card}", values);
 }

@@ -1,7 +1,7 @@
 /** Following a game: the next steps, the card that turned up, and moves of the player's own. */
 
 import { landingId, placesOf } from "../board/places.js";
-import { cardName } from "../rules/cards.js";
+import { percent, t, tc, tn } from "../language/words.js";
 import { legalMoves } from "../rules/legal.js";
 import { Refusal, readMove } from "../rules/moves.js";
 import { runFrom } from "../rules/play.js";
@@ -9,10 +9,10 @@ import { isWon } from "../rules/position.js";
 import { find, make, setAttributes } from "../ui/dom.js";
 import { Adviser } from "./adviser.js";
 import { enable, onPress, reveal } from "./desk.js";
+import { doesNotFit, whichTurnedUp } from "./questions.js";
 import { Failure } from "./server.js";
-import { placeName, stepsOf } from "./steps.js";
+import { stepsOf } from "./steps.js";
 import { cardsOut, isUnknown, unplaced } from "./unknown.js";
-import { WORDS } from "./words.js";
 
 /** @import { Hit } from "../board/hits.js" */
 /** @import { Card } from "../rules/cards.js" */
@@ -24,6 +24,7 @@ import { WORDS } from "./words.js";
 
 const IMPOSSIBLE = 422;
 const DOUBLE_TAP_MS = 400;
+const NEXT = tc("next step", "Next");
 
 export class Guide {
   #work;
@@ -64,17 +65,17 @@ export class Guide {
     const isEcho = place.id === placeId && performance.now() - at < DOUBLE_TAP_MS;
     if (isEcho && place.kind !== "stock") return;
     this.#lastTap = { at: performance.now(), placeId: place.id };
-    if (asked) throw new Refusal(WORDS.nameItFirst);
+    if (asked) throw new Refusal(t("First say which card turned up."));
     if (place.kind === "stock") return this.#work.play([position.stock.length ? "draw" : "redeal"]);
     const aimed = this.#heldMoves.find((move) => landingOf(move) === place.id);
     if (aimed) return this.#work.play([aimed]);
     if (!card) return;
     const isDown =
       place.kind === "pile" && place.cards.indexOf(card) < position.faceDown[place.index];
-    if (isDown || isUnknown(card)) throw new Refusal(WORDS.isFaceDown);
+    if (isDown || isUnknown(card)) throw new Refusal(t("That card is face down."));
     runFrom(position, card);
     const moves = legalMoves(position).filter((move) => readMove(move)?.card === card);
-    if (!moves.length) throw new Refusal(WORDS.nowhere(cardName(card)));
+    if (!moves.length) throw new Refusal(t("The {card} has nowhere to go.", { card }));
     if (moves.length === 1 && place.kind !== "foundation") return this.#work.play(moves);
     this.#choices = moves;
     this.draw();
@@ -90,10 +91,10 @@ export class Guide {
     enable(find("#other"), !asked && !isWon(position));
     setAttributes(find("#other"), { "aria-pressed": choices !== null });
     this.#board.pointOut([]);
-    this.#desk.setMain(WORDS.next, null);
+    this.#desk.setMain(NEXT, null);
     if (asked) return this.#ask(asked);
     this.#desk.picker.close();
-    if (isWon(position)) this.#desk.say(WORDS.won);
+    if (isWon(position)) this.#desk.say(t("That is the game won."));
     else if (state.stage === "practising") this.#practise();
     else this.#advise(this.#adviser.about(position, state.topOnly));
     if (choices) this.#offer(choices);
@@ -111,19 +112,21 @@ export class Guide {
     const place = placesOf(position).find(({ cards }) => cards.includes(asked));
     const above =
       position.waste.includes(asked) && position.waste[position.waste.indexOf(asked) + 1];
-    if (above) this.#desk.say(WORDS.whichUnder(cardName(above)));
-    else if (place) this.#desk.say(WORDS.whichTurnedUp(placeName(place)));
+    if (above) this.#desk.say(t("Which card is under the {card}, in the waste?", { card: above }));
+    else if (place) this.#desk.say(whichTurnedUp(place));
     this.#board.point({ wanted: [this.#board.piece(asked).element] });
     const free = unplaced(position);
     this.#desk.picker.offer(free, (card) => {
       if (free.includes(card)) this.#work.name(asked, card);
-      else this.#desk.say(WORDS.isUsed(cardName(card)), true);
+      else this.#desk.say(doesNotFit(card), true);
     });
   }
 
   #practise() {
-    this.#desk.say(WORDS.practising);
-    this.#desk.setMain(WORDS.showSteps, () => this.#work.change({ stage: "solving" }));
+    this.#desk.say(
+      t("Practice: tap a card to move it, or the stock to draw. Nothing is recorded."),
+    );
+    this.#desk.setMain(t("Steps"), () => this.#work.change({ stage: "solving" }));
   }
 
   /** @param {Advice | Failure | null} advice */
@@ -131,23 +134,26 @@ export class Guide {
     const desk = this.#desk;
     const { position } = this.#work;
     const again = () => this.#adviser.tryAgain();
-    if (!advice) return desk.say(WORDS.thinking);
+    if (!advice) return desk.say(t("Thinking…"));
     if (advice instanceof Failure) {
       if (advice.status === IMPOSSIBLE) this.#work.reopen();
-      else desk.setMain(WORDS.tryAgain, again);
+      else desk.setMain(t("Try again"), again);
       return desk.say(advice.message, true);
     }
     const isAllKnown = !cardsOut(position).some(isUnknown);
     const steps = stepsOf(position, advice.moves);
     const canRetry = advice.chance === 0 && !steps.length && this.#work.state.moves.length > 0;
-    desk.say(`${outlook(advice, isAllKnown)} ${canRetry ? WORDS.goBack : ""}`.trim());
+    const wayBack = canRetry
+      ? t("Back takes a move back, and keeps the cards that you have named.")
+      : "";
+    desk.say(`${outlook(advice, isAllKnown)} ${wayBack}`.trim());
     reveal({ steps: steps.length > 0 && !this.#choices, practise: isAllKnown && !this.#choices });
     find("#steps").replaceChildren(...steps.map(({ words }) => make("li", {}, words)));
     find("#steps").scrollTop = 0;
-    if (advice.chance === null) desk.setMain(WORDS.tryAgain, again);
+    if (advice.chance === null) desk.setMain(t("Try again"), again);
     if (!steps.length || this.#choices) return;
     this.#board.pointOut(steps[0].moves);
-    desk.setMain(WORDS.next, () => this.#work.play(steps[0].moves));
+    desk.setMain(NEXT, () => this.#work.play(steps[0].moves));
     desk.announce(steps[0].words);
   }
 
@@ -156,8 +162,9 @@ export class Guide {
     const { position } = this.#work;
     const held = this.#heldMoves;
     const card = held.length ? readMove(held[0])?.card : undefined;
-    if (card) this.#desk.say(WORDS.whereTo(cardName(card)));
-    else this.#desk.say(moves.length ? WORDS.whichMove : WORDS.noMoves);
+    if (card) this.#desk.say(t("Where does the {card} go?", { card }));
+    else if (moves.length) this.#desk.say(t("Which move did you make? You can also tap its card."));
+    else this.#desk.say(t("No move is left."));
     this.#board.pointOut(held);
     const list = find("#choices");
     // An answer that arrives meanwhile must not take the focus from these buttons.
@@ -180,9 +187,27 @@ function landingOf(move) {
 
 /** @param {Advice} advice @param {boolean} isAllKnown */
 function outlook({ verdict, moves, chance }, isAllKnown) {
-  if (verdict === "unwinnable") return isAllKnown ? WORDS.unwinnable : WORDS.lostAnyhow;
-  if (chance === null) return WORDS.undecided;
-  if (isAllKnown) return WORDS.winnable(moves.length);
-  if (verdict === "winnable" && chance === 1) return WORDS.winnableAnyhow;
-  return moves.length ? WORDS.chance(chance) : WORDS.noWayOn;
+  if (verdict === "unwinnable") {
+    return isAllKnown
+      ? t("No line of play wins from here.")
+      : t("No line of play wins from here, however the unknown cards lie.");
+  }
+  if (chance === null) {
+    return t(
+      "The solver ran out of time, so this game may be won or lost. Make a move, or try again.",
+    );
+  }
+  if (isAllKnown) {
+    const count = moves.length;
+    return tn("One more move wins the game.", "This game can be won, in {count} more moves.", {
+      count,
+    });
+  }
+  if (verdict === "winnable" && chance === 1) {
+    return t("This game can be won, however the unknown cards lie.");
+  }
+  if (!moves.length) return t("No way to turn up another card was found.");
+  // An estimate is never shown as a certainty.
+  const estimate = Math.min(Math.max(chance, 0.01), 0.99);
+  return t("The chance of a win is about {chance}.", { chance: percent(estimate) });
 }

@@ -3,9 +3,9 @@
 import { Board } from "../board/board.js";
 import { hitOfElement } from "../board/hits.js";
 import { landingId, placesOf } from "../board/places.js";
+import { t } from "../language/words.js";
 import { readMove } from "../rules/moves.js";
 import { isUnknown } from "./unknown.js";
-import { WORDS } from "./words.js";
 
 /** @import { Hit } from "../board/hits.js" */
 /** @import { Place } from "../board/places.js" */
@@ -75,7 +75,8 @@ export class KnownBoard extends Board {
     const isBelow = place.kind === "pile" && depth < (this.#shown?.faceDown[place.index] ?? 0);
     const classes = { ...look.classes, "known-below": isBelow };
     if (isUnknown(place.cards[depth])) return { classes, where: null, showsFace: false };
-    const where = isBelow && look.where ? WORDS.knownBelow(place.name) : look.where;
+    const where =
+      isBelow && look.where ? t("{place}, face down", { place: place.name }) : look.where;
     return { ...look, classes, where };
   }
 }

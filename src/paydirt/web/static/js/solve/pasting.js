@@ -1,9 +1,9 @@
 /** Filling the board from text. */
 
+import { t } from "../language/words.js";
 import { find, write } from "../ui/dom.js";
 import { onPress } from "./desk.js";
 import { Failure, readPosition } from "./server.js";
-import { WORDS } from "./words.js";
 
 /** @import { Position, RuleSet } from "../rules/position.js" */
 /** @import { Work } from "./work.js" */
@@ -25,7 +25,12 @@ export function takePastes(work, ruleSets, fill) {
 
   async function read() {
     const most = Number(field.dataset.most);
-    if (field.value.length > most) return write(fault, WORDS.tooLong(most));
+    if (field.value.length > most) {
+      return write(
+        fault,
+        t("That is too long for one game. The limit is {most} characters.", { most }),
+      );
+    }
     if (isReading) return;
     isReading = true;
     try {

@@ -1,7 +1,8 @@
 /** The 52 cards to pick from: by a tap, by the arrow keys, or by typing a rank and a suit. */
 
 import { suitMark } from "../art/index.js";
-import { cardName, KING, PACK, RANKS, SUITS } from "../rules/cards.js";
+import { cardName } from "../language/words.js";
+import { KING, PACK, RANKS, SUITS } from "../rules/cards.js";
 import { make, setAttributes } from "../ui/dom.js";
 import { isUnknown } from "./unknown.js";
 

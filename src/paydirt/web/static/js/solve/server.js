@@ -1,7 +1,7 @@
 /** The page's two questions to the server, and positions as it writes them. */
 
+import { t } from "../language/words.js";
 import { isUnknown, unknownCard } from "./unknown.js";
-import { WORDS } from "./words.js";
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move } from "../rules/moves.js" */
@@ -69,7 +69,7 @@ async function post(address, body) {
   const response = await fetch(address, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw answer?.detail && response
-    ? new Failure(answer.detail, response.status)
-    : new Failure(WORDS.noConnection, 0);
+  throw answer && response?.headers.has("x-paydirt")
+    ? new Failure(answer.message, response.status)
+    : new Failure(t("The server cannot be reached. Your work is kept."), 0);
 }

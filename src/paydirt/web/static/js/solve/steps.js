@@ -1,13 +1,11 @@
 /** A line of play as steps to follow. Draws in a row are one step. */
 
-import { cardName } from "../rules/cards.js";
+import { t, tn } from "../language/words.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { play, runFrom } from "../rules/play.js";
 import { foundationTops } from "../rules/position.js";
 import { isUnknown } from "./unknown.js";
-import { WORDS } from "./words.js";
 
-/** @import { Place } from "../board/places.js" */
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
 /** @typedef {{moves: Move[], words: string}} Step */
@@ -28,20 +26,22 @@ export function stepsOf(position, line) {
   });
 }
 
-/** As it stands in a sentence. @param {Place} place */
-export const placeName = ({ name }) => WORDS.spares[name] ?? name;
-
 /** @param {Position} before @param {Move[]} moves @param {Position} after */
 function describe(before, moves, after) {
   const parts = readMove(moves[0]);
-  if (moves[0] === "redeal") return WORDS.redeal;
+  if (moves[0] === "redeal") return t("Turn the waste over.");
   if (!parts) {
-    const top = after.waste[after.waste.length - 1];
-    return isUnknown(top) ? WORDS.draw(moves.length) : WORDS.drawTo(moves.length, cardName(top));
+    const [card, count] = [after.waste[after.waste.length - 1], moves.length];
+    if (isUnknown(card)) return tn("Draw.", "Draw {count} times.", { count });
+    return tn("Draw: the {card} shows.", "Draw {count} times: the {card} shows.", { card, count });
   }
   const { card, target } = parts;
-  if (target === HOME) return WORDS.sendHome(cardName(card));
-  if (foundationTops(before).includes(card)) return WORDS.takeBack(cardName(card), target + 1);
-  const words = runFrom(before, card).length > 1 ? WORDS.moveRun : WORDS.moveCard;
-  return words(cardName(card), target + 1);
+  if (target === HOME) return t("Move the {card} to its foundation.", { card });
+  const values = { card, pile: target + 1 };
+  if (foundationTops(before).includes(card)) {
+    return t("Take the {card} back from its foundation to pile {pile}.", values);
+  }
+  return runFrom(before, card).length > 1
+    ? t("Move the {card} and its run to pile {pile}.", values)
+    : t("Move the {card} to pile {pile}.", values);
 }
