@@ -16,12 +16,13 @@ PACKAGE = Path(paydirt.__file__).parent
 
 _TEXT = r'"(?:[^"\\\n]|\\.)*"'
 _CALL = re.compile(rf"(?<![\w$])(t|tn|tc|phrase|marked)\(\s*({_TEXT})(?:,\s*({_TEXT}))?")
-_TEXTS_AFTER = {"Message": 1, "term": 0, "marked": 0}  # so many other arguments
+_TEXTS_AFTER = {"Message": 1, "because": 1, "term": 0, "marked": 0}  # so many other arguments
 
 
 class Found(NamedTuple):
     texts: tuple[str, ...]  # with a plural, there are two
     context: str | None = None
+    code: str | None = None  # of a refusal
 
 
 def every_message() -> Catalog:
@@ -42,16 +43,28 @@ def every_message() -> Catalog:
 
 
 def in_python(source: str) -> Iterator[Found]:
-    if "paydirt.words" not in source:
+    if "paydirt.words" not in source and ".because(" not in source:
         return
-    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    nodes = list(ast.walk(ast.parse(source)))
+    codes = dict(_tabled_codes(nodes))
+    calls = (node for node in nodes if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: call.lineno):
-        if (start := _TEXTS_AFTER.get(getattr(call.func, "id", ""))) is not None:
+        name = getattr(call.func, "id", "") or getattr(call.func, "attr", "")
+        if (start := _TEXTS_AFTER.get(name)) is not None:
             texts = tuple(
                 each.value for each in call.args[start:] if isinstance(each, ast.Constant)
             )
             if texts:
-                yield Found(texts)
+                code = call.args[0] if start else codes.get(call)
+                yield Found(texts, code=getattr(code, "value", None))
+
+
+def _tabled_codes(nodes: list[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr | None]]:
+    """A table named `_REFUSALS` holds marked texts by their codes."""
+    for node in nodes:
+        match node:
+            case ast.Assign([ast.Name("_REFUSALS")], ast.Dict(keys, values)):
+                yield from zip(values, keys, strict=True)
 
 
 def in_script(source: str) -> Iterator[Found]:

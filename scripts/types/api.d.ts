@@ -136,6 +136,7 @@ declare namespace Api {
     refused: Array<string>;
     unread: number;
     parted: number;
+    refusals: Array<Problem>;
   };
   type Link = {
     url: string;

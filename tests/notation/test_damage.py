@@ -9,6 +9,7 @@ import pytest
 from paydirt.notation import Format, GivenDeal, Refusal, read_deals, write_board, write_deal
 from paydirt.rules import lay_out, rule_set, shuffle
 from tests.support import layouts
+from tests.support.refusals import is_translatable
 
 KLONDIKE = rule_set()
 CARD = re.compile(r"(?<![A-Za-z0-9])(?:10|[2-9ATJQK])[CDHScdhs]\b")
@@ -97,7 +98,8 @@ DAMAGES = {
 
 
 def answers(texts, separator):
-    entries = read_deals(separator.join(texts), KLONDIKE)
+    entries = list(read_deals(separator.join(texts), KLONDIKE))
+    assert all(is_translatable(entry.reason) for entry in entries if isinstance(entry, Refusal))
     return [entry.position if isinstance(entry, GivenDeal) else entry for entry in entries]
 
 

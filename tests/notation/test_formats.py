@@ -18,6 +18,7 @@ from paydirt.notation import (
 )
 from paydirt.rules import RULE_SETS, lay_out, play, play_all, rule_set, shuffle
 from tests.support.layouts import random_game
+from tests.support.refusals import refused
 
 KLONDIKE = rule_set()
 LIST = (
@@ -201,7 +202,7 @@ def record_with(**fields):
     ids=lambda value: value[:20],
 )
 def test_a_refusal_names_the_fault(text, reason):
-    with pytest.raises(UnreadableError, match=reason):
+    with refused(UnreadableError, reason):
         read_deal(text, KLONDIKE)
 
 

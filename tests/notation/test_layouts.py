@@ -18,6 +18,7 @@ from paydirt.notation import (
 from paydirt.rules import RULE_SETS, lay_out, rule_set, shuffle
 from tests.support import layouts
 from tests.support.layouts import in_columns, marked, random_game, rows_of, spaced
+from tests.support.refusals import refused
 
 KLONDIKE, GARDEN = rule_set(), rule_set("flower-garden")
 START = lay_out(KLONDIKE, shuffle(1))
@@ -144,7 +145,7 @@ def test_the_other_games_in_columns(game):
     ids=lambda value: str(value)[:20],
 )
 def test_what_cannot_be_read_for_sure_is_refused(text, rules, reason):
-    with pytest.raises(UnreadableError, match=reason):
+    with refused(UnreadableError, reason):
         read_deal(text, rules)
 
 
@@ -256,5 +257,5 @@ def test_solvitaire_s_face_down_cards_are_unknown_and_no_comment():
     ids=lambda value: value[-20:],
 )
 def test_a_position_with_unknown_cards_is_checked_too(text, reason):
-    with pytest.raises(UnreadableError, match=reason):
+    with refused(UnreadableError, reason):
         read_deal(text, KLONDIKE, partly_known=True)

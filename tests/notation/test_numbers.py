@@ -5,6 +5,7 @@ import pytest
 import paydirt
 from paydirt.notation import format_cards, parse_number
 from paydirt.rules import BadDealError, rule_set, shuffle
+from tests.support.refusals import refused
 
 # Published in sigoden/klondike (Green Felt), glifchits/KlonSolve (Klondike-Solver), a saved game
 # in bertdouglas/solitaire (KPat) and Klondike-Solver's TestDeals.txt (PySol 24). The last two were
@@ -95,7 +96,7 @@ def test_a_link_names_the_draw_and_a_number_does_not():
     ids=lambda value: value[:20],
 )
 def test_a_refusal_names_the_fault(text, reason):
-    with pytest.raises(BadDealError, match=reason):
+    with refused(BadDealError, reason):
         parse_number(text).lay_out(rule_set())
 
 

@@ -35,7 +35,10 @@ def site(tmp_path_factory):
 def check_answer(answer):
     assert answer.status_code < 500, answer.text
     if answer.status_code >= 400:
-        assert answer.json()["detail"].strip()
+        refusal = answer.json()
+        assert refusal["detail"].strip()
+        assert refusal["code"] != "refused", refusal
+        assert isinstance(refusal["values"].get("reason", {}), dict), refusal
 
 
 def fuzz(site, operation, mode):

@@ -81,6 +81,7 @@ def test_an_impossible_position_says_what_is_wrong(site, changes, reason):
     answer = site.post("/api/advice", json=UNSEEN | changes)
     assert answer.status_code == 422
     assert reason in answer.json()["detail"]
+    assert answer.json()["code"] != "refused"
 
 
 def test_a_text_past_the_limit_is_refused(site):

@@ -14,9 +14,13 @@ DAILY_RULE_SETS = tuple(rules for rules in TABLE_RULE_SETS if rules.passes is No
 def daily_number(rules: RuleSet, day: date) -> int:
     """The proven deal of a calendar day. When a list runs out, it starts again."""
     if rules not in DAILY_RULE_SETS:
-        raise UnknownRulesError(f"There is no daily deal for {rules.description}.")
+        raise UnknownRulesError.because(
+            "no_daily_deal", "There is no daily deal for {rules}.", rules=rules.words
+        )
     if day < FIRST_DAY:
-        raise PaydirtError(f"The daily deals begin on {FIRST_DAY}.")
+        raise PaydirtError.because(
+            "before_first_daily", "The daily deals begin on {day}.", day=FIRST_DAY
+        )
     numbers = _daily_numbers(rules)
     return numbers[(day - FIRST_DAY).days % len(numbers)]
 

@@ -20,8 +20,12 @@ class WayBack(NamedTuple):
         if self.turns is not None:
             return self.turns
         if self.is_exact:
-            raise PaydirtError("There is nowhere to rewind to: this deal could never be won.")
-        raise PaydirtError("The solver ran out of time before it proved any position winnable.")
+            raise PaydirtError.because(
+                "never_winnable", "There is nowhere to rewind to: this deal could never be won."
+            )
+        raise PaydirtError.because(
+            "rewind_unproven", "The solver ran out of time before it proved any position winnable."
+        )
 
 
 def way_back(

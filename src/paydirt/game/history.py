@@ -179,7 +179,9 @@ class _Draft:
                 self._redo()
             case Command.FINISH:
                 if not (moves := finishing_moves(self._headway().position)):
-                    raise IllegalMoveError("This game cannot be finished automatically yet.")
+                    raise IllegalMoveError.because(
+                        "cannot_finish", "This game cannot be finished automatically yet."
+                    )
                 self._play(moves)
             case Joined(move):
                 self._join(move)
@@ -209,14 +211,14 @@ class _Draft:
 
     def _redo(self) -> None:
         if not self.undone:
-            raise IllegalMoveError("There is nothing to redo.")
+            raise IllegalMoveError.because("nothing_to_redo", "There is nothing to redo.")
         here, turn = self._headway(), self.undone.pop()
         self.trail.append(self.ahead.pop() if self.ahead else _after(here, turn))
         self.turns.append(turn)
 
     def _go_back(self, turns: int) -> None:
         if turns > len(self.turns):
-            raise IllegalMoveError("There is nothing more to undo.")
+            raise IllegalMoveError.because("nothing_to_undo", "There is nothing more to undo.")
         for _ in range(turns):
             self.ahead.append(self._headway())
             self.undone.append(self.turns.pop())

@@ -18,7 +18,7 @@ def read_block(rows: Sequence[Row], rules: RuleSet) -> GivenDeal | Refusal:
     try:
         return _parse(rows, rules)._replace(line=rows[0].number)
     except PaydirtError as error:
-        return Refusal(rows[0].number, str(error))
+        return Refusal(rows[0].number, error.message)
 
 
 def _parse(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
@@ -26,7 +26,7 @@ def _parse(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
     if any(row.kind is Kind.JSON for row in rows):
         return read_json(rows, rules)
     if first.kind is Kind.PROSE:
-        raise UnreadableError(_why_no_deal(first))
+        raise _why_no_deal(first)
     if first.label == "game" and rest and rest[0].kind in (Kind.DIGITS, Kind.COMMAND):
         return _parse(rest, named_rules(first))
     if first.kind is Kind.COMMAND:
@@ -36,11 +36,18 @@ def _parse(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
     for above, row in pairwise(rows):
         # Digits that are wrapped very short can repeat by chance.
         if row.repeats(above) and not (row.kind is Kind.DIGITS and row.size < 2):
-            raise UnreadableError(f"Line {row.number} repeats the line above it.")
+            raise UnreadableError.because(
+                "repeated_line", "Line {line} repeats the line above it.", line=row.number
+            )
     if first.kind is Kind.DIGITS:
         return GivenDeal(read_digits("".join(digits_of(row.text) for row in rows), rules))
     if stray := next((row for row in rows if row.kind is not Kind.BOARD), None):
-        raise UnreadableError(f"Line {stray.number}, {quoted(stray.text)}, is out of place.")
+        raise UnreadableError.because(
+            "stray_line",
+            "Line {line}, {text}, is out of place.",
+            line=stray.number,
+            text=quoted(stray.text),
+        )
     return read_board(rows, rules)
 
 
@@ -50,16 +57,23 @@ def _printed(command: str, printout: Sequence[Row], rules: RuleSet) -> GivenDeal
     deal = _parse(printout, start.rules)
     piles = zip(deal.start.piles, deal.start.face_down, start.piles, strict=True)
     if any(pile[:down] != dealt[:down] for pile, down, dealt in piles):
-        raise UnreadableError("The board is not of the deal on the line above it.")
+        raise UnreadableError.because(
+            "board_of_another_deal", "The board is not of the deal on the line above it."
+        )
     return deal
 
 
-def _why_no_deal(row: Row) -> str:
+def _why_no_deal(row: Row) -> UnreadableError:
     if row.speaks_of_rules:
-        advice = (
+        return UnreadableError.because(
+            "rules_not_a_deal",
+            "{text} is not a deal. "
             "If it gives the rules, write them like 'Game: Klondike, draw 3, one pass'. "
-            "If not, take it out."
+            "If not, take it out.",
+            text=quoted(row.text),
         )
-    else:
-        advice = "If it is a title or a remark, start it with #."
-    return f"{quoted(row.text)} is not a deal. {advice}"
+    return UnreadableError.because(
+        "not_a_deal",
+        "{text} is not a deal. If it is a title or a remark, start it with #.",
+        text=quoted(row.text),
+    )

@@ -19,7 +19,9 @@ def read_board(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
         rules = named_rules(settings["game"])
     rows = [row for row in rows if row.label not in settings]
     if not rows:
-        raise UnreadableError("These rules have no cards after them.")
+        raise UnreadableError.because(
+            "rules_without_cards", "These rules have no cards after them."
+        )
     placement = (reader_for(rows) or _place)(rows, rules)
     if "pass" in settings:
         placement.pass_number = _pass_number(settings["pass"].words)
@@ -30,8 +32,10 @@ def named_rules(row: Row) -> RuleSet:
     name = " ".join(row.words)
     if rules := _rules_by_name().get(name.lower()):
         return rules
-    raise UnreadableError(
-        f"{quoted(name)} is not a game. Write it like 'Klondike, draw 3, one pass'."
+    raise UnreadableError.because(
+        "not_a_game",
+        "{text} is not a game. Write it like 'Klondike, draw 3, one pass'.",
+        text=quoted(name),
     )
 
 
@@ -98,7 +102,9 @@ def _gather(rows: Sequence[Row]) -> tuple[dict[str, list[str]], list[Row]]:
 def _in_order(piles: Sequence[Row]) -> list[list[str]]:
     for number, row in enumerate(piles, 1):
         if row.label and row.label != f"pile {number}":
-            raise UnreadableError(f"Pile {number} is missing or misplaced.")
+            raise UnreadableError.because(
+                "missing_pile", "Pile {pile} is missing or misplaced.", pile=number
+            )
     return [row.words for row in piles]
 
 
@@ -110,12 +116,19 @@ def _by_label(rows: Iterable[Row]) -> dict[str | None, Row]:
     found: dict[str | None, Row] = {}
     for row in rows:
         if (first := found.setdefault(row.label, row)) is not row:
-            raise UnreadableError(f"Lines {first.number} and {row.number} have the same label.")
+            raise UnreadableError.because(
+                "repeated_label",
+                "Lines {first} and {second} have the same label.",
+                first=first.number,
+                second=row.number,
+            )
     return found
 
 
 def _pass_number(words: list[str]) -> int:
     text = " ".join(words)
     if not re.fullmatch("[0-9]{1,6}", text):
-        raise UnreadableError(f"{quoted(text)} is not the number of a pass.")
+        raise UnreadableError.because(
+            "not_a_pass", "{text} is not the number of a pass.", text=quoted(text)
+        )
     return int(text)

@@ -65,9 +65,11 @@ def read_columns(rows: Sequence[Row], count: int, heading: Row | None = None) ->
         first = int(rows[0].text.startswith("|"))
         anchors = [Cell("", at, at) for at in range(first, first + count)]
     if isinstance(columns := _arrange(grid, anchors), Cell):
-        raise UnreadableError(
-            f"{quoted(unmarked(columns.word))} does not stand under a card of the row above. "
-            "Line the columns up, or write a line for each pile, like 'Pile 2: <TS> 5C'."
+        raise UnreadableError.because(
+            "out_of_column",
+            "{text} does not stand under a card of the row above. "
+            "Line the columns up, or write a line for each pile, like 'Pile 2: <TS> 5C'.",
+            text=quoted(unmarked(columns.word)),
         )
     return columns
 
@@ -76,7 +78,11 @@ def top_row(row: Row, heading: Row) -> list[str | None]:
     """The one card, or none, under each name of a heading that is spaced like the row."""
     names = _cells_of(heading.raw, _NAME, by_field=False)
     if isinstance(columns := _arrange([_cells_of(row.raw, WORD, by_field=False)], names), Cell):
-        raise UnreadableError(f"{quoted(columns.word)} does not stand under the letter of a pile.")
+        raise UnreadableError.because(
+            "under_no_letter",
+            "{text} does not stand under the letter of a pile.",
+            text=quoted(columns.word),
+        )
     return [column[0] if column else None for column in columns]
 
 

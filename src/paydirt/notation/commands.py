@@ -44,9 +44,10 @@ def joined(start: str, rest: str) -> str:
 
 def read_command(text: str, rules: RuleSet) -> Position:
     if _OPENING_MOVES.search(text):
-        raise UnreadableError(
-            "The moves after -M are not read. Paste the board that the command prints as well, "
-            "or leave them out."
+        raise UnreadableError.because(
+            "opening_moves",
+            "The moves after -M are not read. "
+            "Paste the board that the command prints as well, or leave them out.",
         )
     return deal_called_for(text, rules)
 
@@ -55,13 +56,21 @@ def deal_called_for(text: str, rules: RuleSet) -> Position:
     if names_a_number(text):
         return parse_number(text).lay_out(rules)
     if draw := _DRAW.search(text):
-        rules = klondike(rules, int(draw[1]), "This program's commands")
+        rules = klondike(rules, int(draw[1]))
     elif re.search(r"\b(draw|turn|pass)", text, re.IGNORECASE):
-        raise UnreadableError(f"{quoted(text)} speaks of rules. Put them on a Game: line above it.")
+        raise UnreadableError.because(
+            "rules_in_command",
+            "{text} speaks of rules. Put them on a Game: line above it.",
+            text=quoted(text),
+        )
     if number := _GAME_LINE.fullmatch(text) or _GAME.search(text):
         return parse_number(f"klondike-solver:{number[1]}").lay_out(rules)
     if number := _SEED.search(text):
         return DealNumber(int(number[1]), "greenfelt:").lay_out(rules)
     if len(runs := _DIGITS.findall(text)) != 1:
-        raise UnreadableError(f"{quoted(text)} needs one deal: 156 digits, or /G and a number.")
+        raise UnreadableError.because(
+            "command_without_deal",
+            "{text} needs one deal: 156 digits, or /G and a number.",
+            text=quoted(text),
+        )
     return read_digits(digits_of(runs[0]).rstrip(".)"), rules)

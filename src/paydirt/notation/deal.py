@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from paydirt.rules import Card, Cards, Move, Position, RuleSet, Sight, lay_out, play_all
+from paydirt.words import Message
 
 
 class GivenDeal(NamedTuple):
@@ -40,5 +41,9 @@ class Refusal(NamedTuple):
     line: int
     reason: str
 
+    @property
+    def words(self) -> Message:
+        return Message("on_line", "Line {line}: {reason}", line=self.line, reason=self.reason)
+
     def __str__(self) -> str:
-        return f"Line {self.line}: {self.reason}"
+        return str(self.words)

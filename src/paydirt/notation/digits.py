@@ -27,14 +27,20 @@ def is_digits(text: str) -> bool:
 
 def read_digits(digits: str, rules: RuleSet) -> Position:
     if len(digits) % 3:
-        raise UnreadableError(
-            f"A deal in digits has {DIGITS_IN_A_DEAL}, three for each card; this has {len(digits)}."
+        raise UnreadableError.because(
+            "wrong_digit_count",
+            "A deal in digits has {digits}, three for each card; this has {given}.",
+            digits=DIGITS_IN_A_DEAL,
+            given=len(digits),
         )
     codes = re.findall("...", digits)
     for number, code in enumerate(codes, 1):
         if code not in _CARDS:
-            raise UnreadableError(
-                f"Card {number} is {code!r}, not a rank from 01 to 13 and a suit from 1 to 4."
+            raise UnreadableError.because(
+                "bad_digits",
+                "Card {number} is {text}, not a rank from 01 to 13 and a suit from 1 to 4.",
+                number=number,
+                text=repr(code),
             )
     cards = [_CARDS[code] for code in codes]
     check_pack(cards)

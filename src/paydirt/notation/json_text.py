@@ -12,6 +12,7 @@ from paydirt.notation.rows import Row
 from paydirt.notation.solvitaire import PILES_KEY, read_solvitaire
 from paydirt.notation.text import UnreadableError, quoted
 from paydirt.rules import RuleSet
+from paydirt.words import Message, marked
 
 MAX_NESTING = 8
 MAX_DEAL_LINES = 50_000  # an indented export has three for each move
@@ -19,6 +20,39 @@ MAX_DEAL_LINES = 50_000  # an indented export has three for each move
 DEAL_KEY = re.compile(r"""["'](?:cards|tableau.piles)["']\s*+:""", re.IGNORECASE)
 _TOKEN = re.compile(r""""games"\s*+:\s*+\[|"(?:[^"\\]++|\\.)*+"?|[\[\]{}]""")
 _TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
+
+_TOO_DEEP = Message(
+    "json_too_deep", "This JSON is nested more than {limit} deep, the limit.", limit=MAX_NESTING
+)
+_TOO_MANY_LINES = Message(
+    "too_many_lines",
+    "This is too long for a deal: the limit is {limit:,} lines.",
+    limit=MAX_DEAL_LINES,
+)
+_CUT_SHORT = Message(
+    "json_cut_short", "This JSON is cut short: a bracket or a quote is never closed."
+)
+_REFUSALS = {
+    "json_broken": marked("This JSON is broken on line {line}, near {text}."),
+    "json_lacks_comma": marked(
+        "This JSON is broken on line {line}, near {text}: expecting ',' delimiter."
+    ),
+    "json_lacks_colon": marked(
+        "This JSON is broken on line {line}, near {text}: expecting ':' delimiter."
+    ),
+    "json_lacks_value": marked("This JSON is broken on line {line}, near {text}: expecting value."),
+    "json_lacks_name": marked(
+        "This JSON is broken on line {line}, near {text}: "
+        "expecting property name enclosed in double quotes."
+    ),
+}
+# By Python's own words for the commonest slips.
+_CODES = {
+    "Expecting ',' delimiter": "json_lacks_comma",
+    "Expecting ':' delimiter": "json_lacks_colon",
+    "Expecting value": "json_lacks_value",
+    "Expecting property name enclosed in double quotes": "json_lacks_name",
+}
 
 
 class Scanner:
@@ -28,7 +62,7 @@ class Scanner:
         self._objects = objects  # open, as are the lists
         self._lists = 0
         self._size = self._rows = 0
-        self.fault: str | None = None
+        self.fault: Message | None = None
         self.is_closed = False
         self.is_export = False
 
@@ -39,7 +73,7 @@ class Scanner:
             self._objects += (mark == "{") - (mark == "}")
             self._lists += (mark == "[") - (mark == "]")
             if self._objects + max(self._lists, 0) > MAX_NESTING:
-                self.fault = f"This JSON is nested more than {MAX_NESTING} deep, the limit."
+                self.fault = _TOO_DEEP
                 return None
             self.is_closed = mark == "}" and self._objects <= 0
             self.is_export = mark == "[" != token[0] and self._objects == self._lists == 1
@@ -50,24 +84,30 @@ class Scanner:
         if self._size > MAX_DEAL_CHARACTERS:
             self.fault = TOO_LONG
         elif self._rows >= MAX_DEAL_LINES:
-            self.fault = f"This is too long for a deal: the limit is {MAX_DEAL_LINES:,} lines."
+            self.fault = _TOO_MANY_LINES
         return None
 
 
 def read_json(rows: Sequence[Row], rules: RuleSet) -> GivenDeal:
     if not rows[0].text.lstrip("[, \t").startswith("{"):
-        raise UnreadableError(f"This JSON lacks its opening brace, before {quoted(rows[0].text)}.")
+        raise UnreadableError.because(
+            "json_lacks_brace",
+            "This JSON lacks its opening brace, before {text}.",
+            text=quoted(rows[0].text),
+        )
     scanner = Scanner()
     if all(scanner.scan(row.text) is None for row in rows if not scanner.fault):
-        raise UnreadableError(
-            scanner.fault or "This JSON is cut short: a bracket or a quote is never closed."
-        )
+        raise UnreadableError(scanner.fault or _CUT_SHORT)
     data = _load([Row(rows[0].number, rows[0].text.lstrip("[, \t")), *rows[1:]])
     if PILES_KEY in data:
         return read_solvitaire(data, rules)
     if "cards" in data:
         return read_record(data, rules)
-    raise UnreadableError(f'This JSON is not a deal: it has neither "cards" nor "{PILES_KEY}".')
+    raise UnreadableError.because(
+        "json_not_a_deal",
+        'This JSON is not a deal: it has neither "cards" nor "{key}".',
+        key=PILES_KEY,
+    )
 
 
 def _load(rows: Sequence[Row]) -> Any:
@@ -80,19 +120,22 @@ def _load(rows: Sequence[Row]) -> Any:
     except json.JSONDecodeError as error:
         row = rows[error.lineno - 1]
         place = quoted(row.text[max(error.colno - 12, 0) :])
-        raise UnreadableError(
-            f"This JSON is broken on line {row.number}, near {place}: {error.msg.lower()}."
-        ) from None
+        code = _CODES.get(error.msg, "json_broken")
+        raise UnreadableError.because(code, _REFUSALS[code], line=row.number, text=place) from None
     except UnreadableError:
         raise
     except ValueError:
-        raise UnreadableError("This JSON has a number that is far too long.") from None
+        raise UnreadableError.because(
+            "json_number_too_long", "This JSON has a number that is far too long."
+        ) from None
 
 
 def _keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = {}
     for key, value in pairs:
         if (name := key.strip().lower().replace("_", " ").replace("-", " ")) in data:
-            raise UnreadableError(f"This JSON has {quoted(key)} twice.")
+            raise UnreadableError.because(
+                "json_repeated_key", "This JSON has {text} twice.", text=quoted(key)
+            )
         data[name] = value
     return data

@@ -7,9 +7,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from paydirt.notation.deal import Refusal
+from paydirt.words import Message
 
 MAX_DEAL_CHARACTERS = 1_000_000
-TOO_LONG = f"This is too long for a deal: the limit is {MAX_DEAL_CHARACTERS:,} characters."
+TOO_LONG = Message(
+    "deal_too_long",
+    "This is too long for a deal: the limit is {limit:,} characters.",
+    limit=MAX_DEAL_CHARACTERS,
+)
+_NOT_TEXT = Message("not_text", "This is not a text file. Save the deals as plain text.")
 
 Source = str | bytes | io.BufferedReader
 
@@ -47,7 +53,7 @@ def read_lines(source: Source) -> Iterator[Line | Refusal]:
     while raw := stream.readline(MAX_DEAL_CHARACTERS + 1):
         number += 1
         if "\0" in raw:
-            yield Refusal(number, "This is not a text file. Save the deals as plain text.")
+            yield Refusal(number, _NOT_TEXT)
             return
         if len(raw) > MAX_DEAL_CHARACTERS:
             yield Refusal(number, TOO_LONG)

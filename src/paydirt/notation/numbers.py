@@ -17,6 +17,7 @@ from paydirt.rules import (
     rule_set,
     shuffle,
 )
+from paydirt.rules.shuffle import BAD_DEAL_NUMBER
 
 
 class _Dealer(NamedTuple):
@@ -77,7 +78,7 @@ class DealNumber(NamedTuple):
 
     def lay_out(self, rules: RuleSet) -> Position:
         if not self.is_ours:
-            rules = klondike(rules, self.draw, f"{_DEALERS[self.prefix].title}'s numbers")
+            rules = klondike(rules, self.draw, _DEALERS[self.prefix].title)
         return lay_out(rules, self.cards)
 
 
@@ -103,26 +104,45 @@ def names_a_number(text: str) -> bool:
     return bool(_LINK.match(text.lower()) or (colon and _PREFIXES.get(_letters(name))))
 
 
-def klondike(rules: RuleSet, draw: int | None, what: str) -> RuleSet:
-    """The rules for something that can only be Klondike, and may name its draw."""
-    if rules.game != "klondike":
-        raise BadDealError(f"{what} are read only for Klondike, not for {rules.title}.")
-    return rules if draw is None else replace(rules, draw=rule_set(draw=draw).draw)
+def klondike(rules: RuleSet, draw: int | None, program: str | None = None) -> RuleSet:
+    """The rules for a command, or for a program's number. Either may name its draw."""
+    if rules.game == "klondike":
+        return rules if draw is None else replace(rules, draw=rule_set(draw=draw).draw)
+    if program:
+        raise BadDealError.because(
+            "number_not_klondike",
+            "{program}'s numbers are read only for Klondike, not for {game}.",
+            program=program,
+            game=rules.title_words,
+        )
+    raise BadDealError.because(
+        "command_not_klondike",
+        "This program's commands are read only for Klondike, not for {game}.",
+        game=rules.title_words,
+    )
 
 
 def _linked(game: str, query: str) -> DealNumber:
     if game not in _DRAWS_OF_LINKS:
-        raise BadDealError("Of Green Felt's links, only /klondike and /klondike3 are read.")
+        raise BadDealError.because(
+            "link_not_klondike", "Of Green Felt's links, only /klondike and /klondike3 are read."
+        )
     if not (number := re.search(r"(?:^|&)game=([0-9]{1,30})(?:$|[&#])", query)):
-        raise BadDealError("This link names no deal. It needs its number, as in ?game=283409412.")
+        raise BadDealError.because(
+            "link_without_number",
+            "This link names no deal. It needs its number, as in ?game=283409412.",
+        )
     return DealNumber(int(number[1]), "greenfelt:", _DRAWS_OF_LINKS[game])
 
 
 def _prefix(name: str) -> str:
     if (prefix := _PREFIXES.get(_letters(name))) is None:
-        raise BadDealError(
-            f"The numbers of {quoted(name.strip())} are not known. Write greenfelt:N, "
-            "klondike-solver:N, kpat:N or pysolfc:N, or give a link to Green Felt."
+        raise BadDealError.because(
+            "unknown_program",
+            "The numbers of {text} are not known. "
+            "Write greenfelt:N, klondike-solver:N, kpat:N or pysolfc:N, or give a link to Green "
+            "Felt.",
+            text=quoted(name.strip()),
         )
     return prefix
 
@@ -132,5 +152,12 @@ def _letters(name: str) -> str:
 
 
 def _out_of_range(dealer: _Dealer) -> BadDealError:
-    whose = "A deal number" if dealer is _OURS else f"A {dealer.title} number"
-    return BadDealError(f"{whose} is a whole number from {dealer.first} to {dealer.last}.")
+    if dealer is _OURS:
+        return BadDealError(BAD_DEAL_NUMBER)
+    return BadDealError.because(
+        "bad_program_number",
+        "A {program} number is a whole number from {first} to {last}.",
+        program=dealer.title,
+        first=str(dealer.first),
+        last=str(dealer.last),
+    )

@@ -21,6 +21,7 @@ from paydirt.rules import (
 )
 from paydirt.rules.checking import Places
 from paydirt.rules.position import cards_at_home
+from paydirt.words import Message
 
 
 @dataclass
@@ -77,9 +78,11 @@ def to_deal(placement: Placement, rules: RuleSet) -> GivenDeal:
 def unknown_cards(places: Places) -> Cards:
     """The cards that the unknown places hold between them. Refuses what cannot be a pack."""
     if None in places and len(places) != len(PACK):
-        raise BadDealError(
-            f"This is not a full pack; it has places for {len(places)} of {len(PACK)} cards. "
-            "Write ?? once for each unknown card, in the stock too."
+        raise BadDealError.because(
+            "wrong_place_count",
+            "This is not a full pack; it has places for {given} of 52 cards. "
+            "Write ?? once for each unknown card, in the stock too.",
+            given=len(places),
         )
     check_pack(places)
     return tuple(card for card in PACK if card not in places) if None in places else ()
@@ -89,17 +92,43 @@ def check_face_up(sight: Sight) -> None:
     """Refuse a sight that leaves out a card which the player can see."""
     rules, unknown = sight.rules, sight.unseen_cards
     if unknown and (not rules.face_down or None in sight.reserve):
-        which = f"the {rules.spare}" if rules.face_down else rules.title
-        left = f" Not named: {format_cards(unknown)}." if len(unknown) <= 8 else ""
-        raise BadDealError(f"Every card of {which} is face up, so name them all.{left}")
-    piles = enumerate(zip(sight.piles, sight.face_down, strict=True), 1)
-    faces = {f"pile {number}": pile[down:] for number, (pile, down) in piles}
-    for name, cards in (faces | {"the waste": sight.waste[-1:]}).items():
-        if None in cards:
-            which = "The top card" if cards[-1] is None else "A card in the run"
-            raise BadDealError(
-                f"{which} of {name} is face up, so name it. Only then can Paydirt advise."
+        raise BadDealError(_name_them_all(rules, unknown))
+    for number, (pile, down) in enumerate(zip(sight.piles, sight.face_down, strict=True), 1):
+        if None in pile[down:][-1:]:
+            raise BadDealError.because(
+                "unnamed_top_card",
+                "The top card of pile {pile} is face up, so name it. Only then can Paydirt advise.",
+                pile=number,
             )
+        if None in pile[down:]:
+            raise BadDealError.because(
+                "unnamed_in_run",
+                "A card in the run of pile {pile} is face up, so name it. "
+                "Only then can Paydirt advise.",
+                pile=number,
+            )
+    if None in sight.waste[-1:]:
+        raise BadDealError.because(
+            "unnamed_waste_card",
+            "The top card of the waste is face up, so name it. Only then can Paydirt advise.",
+        )
+
+
+def _name_them_all(rules: RuleSet, unknown: Cards) -> Message:
+    reason = (
+        Message("bouquet_is_open", "Every card of the bouquet is face up, so name them all.")
+        if rules.face_down
+        else Message(
+            "game_is_open",
+            "Every card of {game} is face up, so name them all.",
+            game=rules.title_words,
+        )
+    )
+    if len(unknown) > 8:
+        return reason
+    return Message(
+        "unnamed_cards", "{reason} Not named: {cards}.", reason=reason, cards=format_cards(unknown)
+    )
 
 
 def _face_down(piles: list[Cards], marked_down: list[int], rules: RuleSet) -> tuple[int, ...]:

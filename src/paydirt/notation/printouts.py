@@ -29,10 +29,13 @@ def _klondike_solver(rows: Sequence[Row], rules: RuleSet) -> Placement:
     """A numbered line for each place, its top card first."""
     for number, row in enumerate(rows):
         if row.label != str(number):
-            raise UnreadableError(
-                f"Klondike-Solver numbers its lines from 0: to {_PLACES - 1}:, and line "
-                f"{row.number} should start with {number}:. A pile of your own starts with "
-                "'Pile 1:'."
+            raise UnreadableError.because(
+                "misnumbered_line",
+                "Klondike-Solver numbers its lines from 0: to {last}:, and line {line} should "
+                "start with {number}:. A pile of your own starts with 'Pile 1:'.",
+                last=_PLACES - 1,
+                line=row.number,
+                number=number,
             )
     waste, *rest = [row.words for row in rows] + [[]] * (_PLACES - len(rows))
     piles, (stock, *homes) = rest[:_KLONDIKE_PILES], rest[_KLONDIKE_PILES:]
@@ -50,7 +53,9 @@ def _minimal_klondike(rows: Sequence[Row], rules: RuleSet) -> Placement:
     """The top cards of the waste and foundations, the columns, the stock, and then the waste."""
     start = next((at for at, row in enumerate(rows) if row.label == PILE_LETTERS), None)
     if start is None or start > 2:
-        raise UnreadableError("MinimalKlondike prints the letters F to L over its piles.")
+        raise UnreadableError.because(
+            "no_pile_letters", "MinimalKlondike prints the letters F to L over its piles."
+        )
     letters, above, below = (
         rows[start],
         _plain(rows[:start], TOP_LETTERS),
@@ -61,7 +66,9 @@ def _minimal_klondike(rows: Sequence[Row], rules: RuleSet) -> Placement:
     spares = [word for row in below[depth:] for word in row.words]
     covered = [word for word in spares if word.startswith("+")]
     if covered and not waste_top:
-        raise UnreadableError("The top card of the waste is missing from under the letter A.")
+        raise UnreadableError.because(
+            "no_waste_card", "The top card of the waste is missing from under the letter A."
+        )
     placement = Placement(
         spare=places_of(word for word in spares if not word.startswith("+")),
         waste=places_of([*reversed(covered), *filter(None, [waste_top])]),
@@ -69,7 +76,11 @@ def _minimal_klondike(rows: Sequence[Row], rules: RuleSet) -> Placement:
     )
     for number, pile in enumerate(read_tableau(below[:depth], rules, letters), 1):
         if pile and not pile[-1].startswith("+"):
-            raise UnreadableError(f"Pile {number} does not end in a face-up card, marked +.")
+            raise UnreadableError.because(
+                "no_face_up_card",
+                "Pile {pile} does not end in a face-up card, marked +.",
+                pile=number,
+            )
         placement.add_pile(pile)
     return placement
 
@@ -88,7 +99,9 @@ def _solvitaire(rows: Sequence[Row], rules: RuleSet) -> Placement:
     """Sections of columns, in which the bottom card comes first."""
     starts = [at for at, row in enumerate(rows) if (row.label or "").startswith(SECTION)]
     if starts[0]:
-        raise UnreadableError(f"{quoted(rows[0].text)} stands under no heading.")
+        raise UnreadableError.because(
+            "under_no_heading", "{text} stands under no heading.", text=quoted(rows[0].text)
+        )
     placement = Placement()
     for start, end in pairwise([*starts, len(rows)]):
         heading, body = rows[start], _plain(rows[start + 1 : end])
@@ -105,14 +118,20 @@ def _solvitaire(rows: Sequence[Row], rules: RuleSet) -> Placement:
                     places_of(columns[1]),
                 )
             case "reserve" if rules.spare is Spare.FAN:
-                raise UnreadableError(
-                    f"Every card of this reserve plays, unlike the fan of {rules.title}. "
-                    "Solvitaire's Northwest Territory is northwest-territory-classic here."
+                raise UnreadableError.because(
+                    "reserve_not_a_fan",
+                    "Every card of this reserve plays, unlike the fan of {game}. "
+                    "Solvitaire's Northwest Territory is northwest-territory-classic here.",
+                    game=rules.title_words,
                 )
             case "reserve" | "reserve (stacked)":
                 placement.spare = places_of(words[::-1])
             case _:
-                raise UnreadableError(f"The section {quoted(heading.text)} cannot be read.")
+                raise UnreadableError.because(
+                    "unreadable_section",
+                    "The section {text} cannot be read.",
+                    text=quoted(heading.text),
+                )
     return placement
 
 
@@ -120,6 +139,11 @@ def _plain(rows: Sequence[Row], but: str | None = None) -> list[Row]:
     """Rows that must have no label, but for one that is left out."""
     for row in rows:
         if row.label not in (None, but):
-            raise UnreadableError(f"{quoted(row.text)}, on line {row.number}, is out of place.")
+            raise UnreadableError.because(
+                "stray_row",
+                "{text}, on line {line}, is out of place.",
+                text=quoted(row.text),
+                line=row.number,
+            )
         places_of(row.words)  # a garbled card is the cause, if it also upsets the columns
     return [row for row in rows if row.label is None]

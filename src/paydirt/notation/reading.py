@@ -31,8 +31,10 @@ def read_deal(source: Source, rules: RuleSet, *, partly_known: bool = False) -> 
     deals = []
     for entry in islice(read_deals(source, rules, partly_known=partly_known), 2):
         if isinstance(entry, Refusal):
-            raise UnreadableError(entry.reason if entry.line == 1 else str(entry))
+            raise UnreadableError(entry.reason if entry.line == 1 else entry.words)
         deals.append(entry)
-    if len(deals) != 1:
-        raise UnreadableError("Give one deal, not several." if deals else "There is no deal here.")
+    if not deals:
+        raise UnreadableError.because("no_deal", "There is no deal here.")
+    if deals[1:]:
+        raise UnreadableError.because("several_deals", "Give one deal, not several.")
     return deals[0]

@@ -10,7 +10,6 @@ from paydirt.rules import (
     Card,
     IllegalMoveError,
     Move,
-    PaydirtError,
     RuleSet,
     lay_out,
     play,
@@ -43,9 +42,12 @@ def read_record(data: dict[str, Any], rules: RuleSet) -> GivenDeal:
     """`rules` stands in for any rule that the record leaves out."""
     version = _setting(data, "version", RECORD_VERSION)
     if version not in (str(RECORD_VERSION), str(HOUSE_RECORD_VERSION)):
-        raise UnreadableError(
-            f"This record has version {quoted(version)}; this Paydirt reads {RECORD_VERSION} "
-            f"and {HOUSE_RECORD_VERSION}."
+        raise UnreadableError.because(
+            "unknown_record_version",
+            "This record has version {text}; this Paydirt reads {first} and {last}.",
+            text=quoted(version),
+            first=RECORD_VERSION,
+            last=HOUSE_RECORD_VERSION,
         )
     start = position = lay_out(_rules(data, rules), parse_cards(_text(data, "cards")))
     moves = []
@@ -53,22 +55,35 @@ def read_record(data: dict[str, Any], rules: RuleSet) -> GivenDeal:
         try:
             moves.append(parse_move(word))
             position = play(position, moves[-1])
-        except PaydirtError as error:
-            what = f", {word}, is not legal" if isinstance(error, IllegalMoveError) else ""
-            raise type(error)(f"Move {number}{what}: {error}") from None
+        except IllegalMoveError as error:
+            raise IllegalMoveError.because(
+                "illegal_move",
+                "Move {number}, {move}, is not legal: {reason}",
+                number=number,
+                move=word,
+                reason=error.message,
+            ) from None
+        except UnreadableError as error:
+            raise UnreadableError.because(
+                "unreadable_move", "Move {number}: {reason}", number=number, reason=error.message
+            ) from None
     return GivenDeal(start, tuple(moves))
 
 
 def _rules(data: dict[str, Any], rules: RuleSet) -> RuleSet:
     game, draw = _setting(data, "game", rules.game), _setting(data, "draw", rules.draw)
     if rule_set(game).has_stock and draw not in _DRAWS:
-        raise UnreadableError(f"Draw 1 to {MAX_DRAW} cards, not {quoted(draw)}.")
+        raise UnreadableError.because(
+            "bad_draw", "Draw 1 to {most} cards, not {text}.", most=MAX_DRAW, text=quoted(draw)
+        )
     passes = _setting(data, "passes", rules.passes)
     if "game" in data:  # then it would have named its other house rules too
         rules = rule_set(game)
     take_backs = _setting(data, "take backs", rules.take_backs)
     if take_backs not in ("true", "false"):
-        raise UnreadableError(f"Take-backs are true or false, not {quoted(take_backs)}.")
+        raise UnreadableError.because(
+            "bad_take_backs", "Take-backs are true or false, not {text}.", text=quoted(take_backs)
+        )
     return rule_set(
         game,
         _DRAWS.get(draw, 1),
@@ -89,5 +104,7 @@ def _text(data: dict[str, Any], key: str) -> str:
     if isinstance(value, list) and all(isinstance(word, str) for word in value):
         return " ".join(value)
     if not isinstance(value, str):
-        raise UnreadableError(f'"{key}" must be text, or a list of texts.')
+        raise UnreadableError.because(
+            "json_not_text", '"{key}" must be text, or a list of texts.', key=key
+        )
     return value

@@ -16,15 +16,20 @@ from paydirt.notation.placement import places_of, unknown_cards
 from paydirt.notation.rows import PILE_NAMES, Row, names_the_stock_first, unmarked
 from paydirt.notation.text import UnreadableError, card_of, is_unknown
 from paydirt.rules import PACK, RULE_SETS, RuleSet
+from paydirt.words import Message
 
 _SHAPES = tuple(dict.fromkeys(rules.piles for rules in RULE_SETS.values()))
-_TWO_WAYS = (
+_LINE_OR_COLUMN = Message(
+    "lines_or_columns",
     "This reads two ways: each line may be a pile, or each column. "
-    "Start each pile's line with its name, like 'Pile 2:', or "
+    "Start each pile's line with its name, like 'Pile 2:', or put a row of the piles' numbers over"
+    " the columns.",
 )
-_LINE_OR_COLUMN = _TWO_WAYS + "put a row of the piles' numbers over the columns."
-_ROWS_OR_PILES = (
-    _TWO_WAYS + "set each card under the one it lies on, the shortest pile on the left."
+_ROWS_OR_PILES = Message(
+    "rows_or_piles",
+    "This reads two ways: each line may be a pile, or each column. "
+    "Start each pile's line with its name, like 'Pile 2:', or set each card under the one it lies "
+    "on, the shortest pile on the left.",
 )
 
 
@@ -74,9 +79,11 @@ def read_whole(
     for shape in _SHAPES:  # so that the refusal can name the game
         for tableau, spare in _splits(rows, shape):
             return read_tableau(tableau, rules, heading), _words(spare)
-    raise UnreadableError(
+    raise UnreadableError.because(
+        "list_or_board",
         "This reads two ways: as a list that was wrapped, or as a board. Put a list on one line. "
-        f"On a board, start the {rules.spare} with '{rules.spare.title()}:'."
+        "On a board, start the cards outside the piles with '{label}:'.",
+        label=rules.spare.title(),
     )
 
 

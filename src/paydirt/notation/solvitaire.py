@@ -13,8 +13,10 @@ PILES_KEY = "tableau piles"
 
 def read_solvitaire(data: dict[str, Any], rules: RuleSet) -> GivenDeal:
     if not isinstance(data[PILES_KEY], list):
-        raise UnreadableError(f'"{PILES_KEY}" must be a list of piles.')
-    piles = [_words(pile, f'Each of the "{PILES_KEY}"') for pile in data[PILES_KEY]]
+        raise UnreadableError.because(
+            "json_not_piles", '"{key}" must be a list of piles.', key=PILES_KEY
+        )
+    piles = [_words(pile, PILES_KEY) for pile in data[PILES_KEY]]
     placement = Placement(
         spare=places_of(_under(data, "stock") + _under(data, "reserve"))[::-1],
         waste=places_of(_under(data, "waste")),
@@ -46,10 +48,18 @@ def _under(data: dict[str, Any], key: str) -> list[str]:
     value = data.get(key) or []
     is_nested = isinstance(value, list) and all(isinstance(part, list) for part in value)
     parts = value if is_nested else [value]
-    return [word for part in parts for word in _words(part, f'"{key}"')]
+    return [word for part in parts for word in _words(part, key)]
 
 
-def _words(value: object, name: str) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(word, str) for word in value):
-        raise UnreadableError(f'{name} must be a list of cards, such as ["7H", "10S"].')
-    return [word.strip() for word in value if word.strip()]
+def _words(value: object, key: str) -> list[str]:
+    if isinstance(value, list) and all(isinstance(word, str) for word in value):
+        return [word.strip() for word in value if word.strip()]
+    if key == PILES_KEY:
+        raise UnreadableError.because(
+            "json_not_a_pile",
+            'Each of the "{key}" must be a list of cards, such as ["7H", "10S"].',
+            key=key,
+        )
+    raise UnreadableError.because(
+        "json_not_cards", '"{key}" must be a list of cards, such as ["7H", "10S"].', key=key
+    )

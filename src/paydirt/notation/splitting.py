@@ -24,10 +24,11 @@ from paydirt.notation.lines import MAX_DEAL_CHARACTERS
 from paydirt.notation.rows import Kind, Row
 from paydirt.notation.window import Window
 from paydirt.rules import PACK, Card, RuleSet
+from paydirt.words import Message
 
 MAX_REFUSALS_IN_A_ROW = 1000
 
-_GIVEN_UP = "Too many faults in a row; the rest was not read."
+_GIVEN_UP = Message("too_many_faults", "Too many faults in a row; the rest was not read.")
 _BETWEEN_OBJECTS = re.compile(r"[\s,;]*+(?:\[|\]? ?\}?)[\s,;]*+")
 _MOST_SLIPS = 2  # cards that one slip of the hand doubles or adds
 _TWO_DEALS = 64  # cards, in what is damaged

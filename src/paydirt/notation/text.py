@@ -14,6 +14,7 @@ from paydirt.rules import (
     PaydirtError,
     StockMove,
 )
+from paydirt.words import Message
 
 
 class UnreadableError(PaydirtError):
@@ -21,9 +22,10 @@ class UnreadableError(PaydirtError):
 
 
 UNKNOWN = "??"
-ASK_FOR_ADVICE = (
-    "Some cards are unknown, and a verdict needs them all. For what to do in such a position, "
-    "use `paydirt advise`, or the site's /solve page."
+ASK_FOR_ADVICE = Message(
+    "unknown_cards",
+    "Some cards are unknown, and a verdict needs them all. "
+    "For what to do in such a position, use `paydirt advise`, or the site's /solve page.",
 )
 
 _UNKNOWN_WORDS = (UNKNOWN, "?", "##")
@@ -63,11 +65,7 @@ def parse_places(words: Sequence[str]) -> list[Card | None]:
     cards = list(map(card_of, words))
     pairs = zip(words, cards, strict=True)
     if faults := [word for word, card in pairs if card is None and not is_unknown(word)]:
-        named = ", ".join(map(quoted, faults[:5])) + (" and more" if faults[5:] else "")
-        raise UnreadableError(
-            f"{named} {'are not cards' if faults[1:] else 'is not a card'}. "
-            "Write a rank from A23456789TJQK and a suit from CDHS."
-        )
+        raise _not_cards(faults)
     return cards
 
 
@@ -87,13 +85,34 @@ def parse_move(text: str) -> Move:
     """Read `7H-2`, `AH-F`, `draw` or `redeal`."""
     move = _MOVES.get(text) or _MOVES.get(_tidy(text)) or _MOVES.get(text.strip().lower())
     if move is None:
-        raise UnreadableError(f"{quoted(text)} is not a move. Write 7H-2, AH-F, draw or redeal.")
+        raise UnreadableError.because(
+            "not_a_move",
+            "{text} is not a move. Write 7H-2, AH-F, draw or redeal.",
+            text=quoted(text),
+        )
     return move
 
 
 def quoted(text: str, limit: int = 24) -> str:
     """Someone's text, made short and printable enough for an error message."""
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def _not_cards(words: Sequence[str]) -> UnreadableError:
+    named = list(map(quoted, words[:5]))
+    if words[5:]:
+        return UnreadableError.because(
+            "many_not_cards",
+            "{texts} and more are not cards. Write a rank from A23456789TJQK and a suit from CDHS.",
+            texts=named,
+        )
+    return UnreadableError.because(
+        "not_a_card",
+        "{texts} is not a card. Write a rank from A23456789TJQK and a suit from CDHS.",
+        "{texts} are not cards. Write a rank from A23456789TJQK and a suit from CDHS.",
+        texts=named,
+        count=len(named),
+    )
 
 
 def _tidy(text: str) -> str:

@@ -96,9 +96,15 @@ class Attempt:
     def after(self, actions: Sequence[Action], clock: Sequence[float], now: float) -> "Attempt":
         """The attempt once these actions are played, each at its reading of the clock."""
         if len(clock) != len(actions):
-            raise PaydirtError("Give one clock reading for each action, or none.")
+            raise PaydirtError.because(
+                "wrong_clock_count", "Give one clock reading for each action, or none."
+            )
         if self.revision + len(actions) > MAX_ACTIONS:
-            raise PaydirtError(f"A game holds at most {MAX_ACTIONS:,} actions. Deal again.")
+            raise PaydirtError.because(
+                "too_many_actions",
+                "A game holds at most {limit:,} actions. Deal again.",
+                limit=MAX_ACTIONS,
+            )
         if not actions:
             return self
         revision, elapsed = self.revision + len(actions), max(self.elapsed, *clock)

@@ -29,7 +29,9 @@ def numbered_deal(rules: RuleSet, number: int) -> Deal:
 
 def daily_deal(rules: RuleSet, day: date) -> Deal:
     if day > latest_day():
-        raise BadDealError(f"The daily deal for {day} is not out yet.")
+        raise BadDealError.because(
+            "daily_not_out", "The daily deal for {day} is not out yet.", day=day
+        )
     return replace(numbered_deal(rules, catalogue.daily_number(rules, day)), daily=day)
 
 

@@ -48,15 +48,19 @@ class ExportFile:
         self._text = io.TextIOWrapper(file, encoding)
         fields = dict(self._survey())
         if fields.get("format") != FORMAT:
-            raise UnreadableError("This file is not a Paydirt export.")
+            raise UnreadableError.because("not_an_export", "This file is not a Paydirt export.")
         self._version = str(fields.get("version")).removesuffix(".0")
         if self._version not in map(str, range(1, VERSION + 1)):
-            raise UnreadableError(
-                f"This Paydirt reads the export file up to version {VERSION}."
-                " Upgrade it to read this one."
+            raise UnreadableError.because(
+                "export_too_new",
+                "This Paydirt reads the export file up to version {version}. "
+                "Upgrade it to read this one.",
+                version=VERSION,
             )
         if "games" not in fields:
-            raise UnreadableError("This export has no list of games.")
+            raise UnreadableError.because(
+                "export_without_games", "This export has no list of games."
+            )
         self.game_count: int = fields["games"]
 
     def entries(self) -> Iterator[object]:
@@ -70,13 +74,13 @@ class ExportFile:
 
     def read_game(self, entry: object) -> SavedGame:
         if not isinstance(entry, dict):
-            raise UnreadableError("Not a game.")
+            raise UnreadableError.because("entry_not_a_game", "Not a game.")
         try:
             is_old = self._version == "1"
             return SavedGame.model_validate(_from_version_1(entry) if is_old else entry)
         except ValidationError as error:
             fault = error.errors()[0]
-            raise UnreadableError(f'"{fault["loc"][0]}" {what_is_wrong(fault)}.') from None
+            raise UnreadableError(what_is_wrong(f'"{fault["loc"][0]}"', fault)) from None
 
     def _survey(self) -> Iterator[tuple[str, Any]]:
         """Go through the whole file first, so that a damaged one changes nothing."""
@@ -91,7 +95,9 @@ class ExportFile:
                         yield key, value
             stream.expect_the_end()
         except (ValueError, RecursionError):
-            raise UnreadableError("This file is damaged, or is not a Paydirt export.") from None
+            raise UnreadableError.because(
+                "export_damaged", "This file is damaged, or is not a Paydirt export."
+            ) from None
 
     def _from_the_start(self) -> JsonStream:
         self._text.seek(0)

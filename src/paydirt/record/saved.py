@@ -86,7 +86,9 @@ class SavedDeal(BaseModel):
         """The deal, if it has the cards that its number or day gives."""
         rules, cards = rule_set(self.game, self.draw, self.passes), parse_cards(self.cards)
         if rules not in TABLE_RULE_SETS:
-            raise BadDealError(f"{rules.description} is not played at the table.")
+            raise BadDealError.because(
+                "not_at_the_table", "{rules} is not played at the table.", rules=rules.words
+            )
         if self.daily is not None:
             deal = daily_deal(rules, self.daily)
         elif self.number is not None:
@@ -94,7 +96,9 @@ class SavedDeal(BaseModel):
         else:
             return Deal(rules, cards)
         if deal.cards != cards:
-            raise BadDealError("Its cards are not those of its deal number or day.")
+            raise BadDealError.because(
+                "cards_of_another_deal", "Its cards are not those of its deal number or day."
+            )
         return deal
 
     def _graded_as_it_was(self, deal: Deal) -> Deal:

@@ -7,11 +7,21 @@ from typing import Any, Protocol
 
 from paydirt.rules.cards import KING, PACK, Card, Suit
 from paydirt.rules.engine import builds_on
-from paydirt.rules.errors import BadDealError
+from paydirt.rules.errors import BadDealError, either
 from paydirt.rules.position import Position, cards_at_home, check_pack
 from paydirt.rules.rule_sets import RULE_SETS, RuleSet
+from paydirt.words import Message, marked
 
 Places = Sequence[Card | None]  # None is a card that is unknown
+
+_REFUSALS = {
+    "has_no_stock": marked("{game} has no stock."),
+    "has_no_waste": marked("{game} has no waste."),
+    "has_no_reserve": marked("{game} has no reserve."),
+    "stock_too_big": marked("The stock of {game} has {dealt} cards, not {given}."),
+    "fan_too_big": marked("The fan of {game} has {dealt} cards, not {given}."),
+    "bouquet_too_big": marked("The bouquet of {game} has {dealt} cards, not {given}."),
+}
 
 
 class Spread(Protocol):
@@ -94,34 +104,69 @@ def _check_pile_count(count: int, rules: RuleSet) -> None:
     if count == len(rules.piles):
         return
     games = dict.fromkeys(other.game for other in RULE_SETS.values() if len(other.piles) == count)
-    advice = f" If it is another game, choose {' or '.join(games)}." if games else ""
-    raise BadDealError(f"{rules.title} has {len(rules.piles)} piles, and this has {count}.{advice}")
+    reason = Message(
+        "wrong_pile_count",
+        "{game} has {piles} piles, and this has {given}.",
+        game=rules.title_words,
+        piles=len(rules.piles),
+        given=count,
+    )
+    if not games:
+        raise BadDealError(reason)
+    raise BadDealError.because(
+        "piles_of_another_game",
+        "{reason} If it is another game, choose {games}.",
+        reason=reason,
+        games=either([*games]),
+    )
 
 
 def _check_foundations(foundations: Sequence[int]) -> None:
     if len(foundations) != len(Suit):
-        raise BadDealError(f"There are {len(Suit)} foundations, not {len(foundations)}.")
+        raise BadDealError.because(
+            "wrong_foundation_count",
+            "There are 4 foundations, not {given}.",
+            given=len(foundations),
+        )
     for top in foundations:
         if not 0 <= top <= KING:
-            raise BadDealError(f"A foundation holds from 0 to {KING} cards, not {top}.")
+            raise BadDealError.because(
+                "bad_foundation", "A foundation holds from 0 to 13 cards, not {given}.", given=top
+            )
 
 
 def _check_piles(spread: Spread) -> None:
     rules = spread.rules
     if len(spread.face_down) != len(spread.piles):
-        raise BadDealError(
-            f"There are {len(spread.piles)} piles, but {len(spread.face_down)} face-down counts."
+        raise BadDealError.because(
+            "wrong_face_down_counts",
+            "There are {piles} piles, but {given} face-down counts.",
+            piles=len(spread.piles),
+            given=len(spread.face_down),
         )
     piles = zip(spread.piles, spread.face_down, rules.piles, strict=True)
     for number, (pile, down, dealt) in enumerate(piles, 1):
         if down and not rules.face_down:
-            raise BadDealError(f"{rules.title} has no face-down cards.")
+            raise BadDealError.because(
+                "has_no_face_down", "{game} has no face-down cards.", game=rules.title_words
+            )
         if not 0 <= down < max(len(pile), 1):
-            raise BadDealError(f"Pile {number} cannot have {down} face down, out of {len(pile)}.")
+            raise BadDealError.because(
+                "too_many_face_down",
+                "Pile {pile} cannot have {down} face down, out of {size}.",
+                pile=number,
+                down=down,
+                size=len(pile),
+            )
         if (buried := max(down, under_the_run(pile, rules))) >= max(dealt, 1):
-            raise BadDealError(
-                f"Pile {number} has too many cards under its exposed run: {buried}, where "
-                f"{rules.title} deals {dealt - 1}."
+            raise BadDealError.because(
+                "too_many_buried",
+                "Pile {pile} has too many cards under its exposed run: {buried}, where {game} "
+                "deals {dealt}.",
+                pile=number,
+                buried=buried,
+                game=rules.title_words,
+                dealt=dealt - 1,
             )
 
 
@@ -129,8 +174,17 @@ def _check_spares(spread: Spread, count: int) -> None:
     rules, number = spread.rules, spread.pass_number
     for name in ("reserve",) if rules.has_stock else ("waste", "stock"):
         if getattr(spread, name):
-            raise BadDealError(f"{rules.title} has no {name}.")
+            code = f"has_no_{name}"
+            raise BadDealError.because(code, _REFUSALS[code], game=rules.title_words)
     if count > (dealt := len(PACK) - sum(rules.piles)):
-        raise BadDealError(f"The {rules.spare} of {rules.title} has {dealt} cards, not {count}.")
+        code = f"{rules.spare}_too_big"
+        raise BadDealError.because(
+            code, _REFUSALS[code], game=rules.title_words, dealt=dealt, given=count
+        )
     if not (isinstance(number, Integral) and 1 <= number <= (rules.passes or number)):
-        raise BadDealError(f"There is no pass {number!r} in {rules.description}.")
+        raise BadDealError.because(
+            "no_such_pass",
+            "There is no pass {number} in {rules}.",
+            number=repr(number),
+            rules=rules.words,
+        )

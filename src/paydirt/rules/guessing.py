@@ -31,7 +31,9 @@ def fill_runs(
         if pile[depth] is None
     ]
     if not _fill(rules, places, unseen, iter(range(1, _MOST_TRIES))):
-        raise BadDealError("No way was found for the unknown cards to complete the runs.")
+        raise BadDealError.because(
+            "runs_cannot_be_built", "No way was found for the unknown cards to complete the runs."
+        )
 
 
 def _fill(

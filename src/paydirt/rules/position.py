@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
 from paydirt.rules.cards import KING, PACK, Card, Suit
 from paydirt.rules.errors import BadDealError
 from paydirt.rules.rule_sets import RuleSet
+from paydirt.words import Message
 
 Cards = tuple[Card, ...]
 
@@ -78,16 +80,30 @@ def check_pack(cards: Sequence[Card | None]) -> None:
     if len(cards) == len(PACK) and set(cards) == _FULL_PACK:
         return
     counts = Counter(cards)
-    has = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
-    faults = [] if len(cards) == len(PACK) else [f"it has {has}, not {len(PACK)}"]
+    faults: list[str] = []
+    if len(cards) != len(PACK):
+        faults.append(
+            Message(
+                "wrong_card_count",
+                "it has {count} card, not 52",
+                "it has {count} cards, not 52",
+                count=len(cards),
+            )
+        )
     if doubled := [card for card in PACK if counts[card] > 1]:
-        faults.append(f"more than once: {_listed(doubled)}")
+        faults.append(Message("doubled_cards", "more than once: {cards}", cards=_listed(doubled)))
     if not counts[None] and (missing := [card for card in PACK if not counts[card]]):
-        faults.append(f"missing: {_listed(missing)}")
+        faults.append(Message("missing_cards", "missing: {cards}", cards=_listed(missing)))
     if strangers := [card for card in counts if card is not None and card not in _FULL_PACK]:
         faults.append(f"not a card: {strangers[0]!r}")
     if faults:
-        raise BadDealError(f"This is not a full pack; {'; '.join(faults)}.")
+        raise BadDealError.because(
+            "not_a_pack", "This is not a full pack; {reason}.", reason=reduce(_both, faults)
+        )
+
+
+def _both(first: str, second: str) -> str:
+    return Message("both", "{first}; {second}", first=first, second=second)
 
 
 def _listed(cards: Iterable[Card]) -> str:

@@ -1,6 +1,6 @@
 """The games, as records that one engine plays."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import MISSING, dataclass, fields, replace
 from enum import StrEnum
 from functools import cache
@@ -178,19 +178,32 @@ def rule_set(
     stock ignores `draw` and `passes`.
     """
     if game not in GAMES:
-        raise UnknownRulesError(f"There is no game {game!r}. Choose {', '.join(GAMES)}.")
+        raise unknown_game(repr(game), GAMES)
     if spaces not in (None, "kings", "any"):
-        raise UnknownRulesError(f"Spaces take kings or any, not {spaces!r}.")
+        raise UnknownRulesError.because(
+            "bad_spaces", "Spaces take kings or any, not {text}.", text=repr(spaces)
+        )
     if take_backs not in EITHER:
         raise UnknownRulesError(f"Take-backs are true or false, not {take_backs!r}.")
     if rules := RULE_SETS.get(game):
         if spaces not in (None, rules.spaces) or not take_backs:
-            raise UnknownRulesError(f"House rules are for Klondike, not for {rules.title}.")
+            raise UnknownRulesError.because(
+                "house_rules_not_klondike",
+                "House rules are for Klondike, not for {game}.",
+                game=rules.title_words,
+            )
         return rules
     if draw not in _DRAWS:
-        raise UnknownRulesError(f"Draw 1 to {MAX_DRAW} cards, not {draw!r}.")
+        raise UnknownRulesError.because(
+            "bad_draw", "Draw 1 to {most} cards, not {text}.", most=MAX_DRAW, text=repr(draw)
+        )
     if (limit := _pass_limit(passes)) not in _PASSES:
-        raise UnknownRulesError(f"Passes are 1 to {MAX_PASSES} or unlimited, not {passes!r}.")
+        raise UnknownRulesError.because(
+            "bad_passes",
+            "Passes are 1 to {most} or unlimited, not {text}.",
+            most=MAX_PASSES,
+            text=repr(passes),
+        )
     rules = replace(KLONDIKE, draw=int(draw), passes=limit)
     if spaces == "any" or not take_backs:
         return replace(rules, kings_only=spaces != "any", take_backs=bool(take_backs))
@@ -201,10 +214,20 @@ def ordinary_rule_set(game: str, draw: int = 1, passes: int | str | None = None)
     """One of `RULE_SETS`, for the site, which has no house rules."""
     if rule_set(game).has_stock:
         if draw not in _TABLE_DRAWS:
-            raise UnknownRulesError(f"Draw 1 or 3 cards, not {draw!r}.")
+            raise UnknownRulesError.because(
+                "bad_table_draw", "Draw 1 or 3 cards, not {text}.", text=repr(draw)
+            )
         if _pass_limit(passes) not in _TABLE_PASSES:
-            raise UnknownRulesError(f"Passes are 1, 3 or unlimited, not {passes!r}.")
+            raise UnknownRulesError.because(
+                "bad_table_passes", "Passes are 1, 3 or unlimited, not {text}.", text=repr(passes)
+            )
     return rule_set(game, draw, passes)
+
+
+def unknown_game(name: str, games: Iterable[str]) -> UnknownRulesError:
+    return UnknownRulesError.because(
+        "unknown_game", "There is no game {text}. Choose {choices}.", text=name, choices=[*games]
+    )
 
 
 def _pass_limit(passes: int | str | None) -> int | None:

@@ -9,8 +9,14 @@ from numbers import Integral
 from paydirt.rules.cards import PACK
 from paydirt.rules.errors import BadDealError
 from paydirt.rules.position import Cards
+from paydirt.words import Message
 
 MAX_DEAL_NUMBER = 2**63 - 1
+BAD_DEAL_NUMBER = Message(
+    "bad_deal_number",
+    "A deal number is a whole number from 1 to {last}.",
+    last=str(MAX_DEAL_NUMBER),
+)
 
 _ORDERS = math.factorial(len(PACK))
 # Digests from here up would favour some orders of the pack.
@@ -21,7 +27,7 @@ def shuffle(number: int) -> Cards:
     """The pack for a deal number, in the order that `lay_out` deals it."""
     is_whole = isinstance(number, Integral) and not isinstance(number, bool)
     if not (is_whole and 1 <= number <= MAX_DEAL_NUMBER):
-        raise BadDealError(f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER}.")
+        raise BadDealError(BAD_DEAL_NUMBER)
     order = _fair_digest(number)
     left = list(PACK)
     cards = []

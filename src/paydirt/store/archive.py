@@ -17,6 +17,7 @@ from paydirt.store.database import Database
 from paydirt.store.players import Player, enrol, id_of
 from paydirt.store.schema import games, log
 from paydirt.store.unfinished import set_aside_unplayed
+from paydirt.words import Message
 
 IMPORT_SECONDS = 45
 """An import stops after this long, before a proxy gives up. Sent again, it goes on from there."""
@@ -78,7 +79,9 @@ def import_record(database: Database, player: Player, data: IO[bytes]) -> Import
         report.unread -= len(batch)
         _store(database, player, list(_news(database, player, file, batch, report)), report)
     if report.refused and not (report.added or report.updated or report.unchanged):
-        raise PaydirtError(f"Nothing was imported. {report.refused[0]}")
+        raise PaydirtError.because(
+            "nothing_imported", "Nothing was imported. {reason}", reason=report.refused[0]
+        )
     return report
 
 
@@ -99,10 +102,12 @@ def _news(
             time.sleep(_BREATH_SECONDS)
             attempt, played = saved.replayed(time.time())
             if attempt.started_at is None and attempt.solution_seen_at is None:
-                raise PaydirtError("It has no moves.")
+                raise PaydirtError.because("game_without_moves", "It has no moves.")
             yield Copy(replace(attempt, imported=True), played)
         except PaydirtError as error:
-            report.refused.append(f"Game {number}: {error}")
+            report.refused.append(
+                Message("in_game", "Game {number}: {reason}", number=number, reason=error.message)
+            )
 
 
 def _is_stored(database: Database, player: Player, saved: SavedGame) -> bool:

@@ -92,7 +92,7 @@ def receive_progress(
 
     def check(latest: Attempt) -> Attempt:
         if receipt != receipt_for(latest.serial, latest.revision):
-            raise StaleRevisionError("Send the whole game.")
+            raise StaleRevisionError.because("send_whole_game", "Send the whole game.")
         return latest
 
     sent, played = progress.played_on(check(attempt), time.time(), lag)

@@ -40,7 +40,7 @@ def standing(database: Database, attempt: Attempt) -> Standing:
     """Imported games are left out: anyone could write them, and they may be copies."""
     deal, earlier = attempt.deal, games.alias()
     if deal.daily is None:
-        raise NotFoundError("Only a daily deal has a standing.")
+        raise NotFoundError.because("not_a_daily_deal", "Only a daily deal has a standing.")
     had_a_go_before = exists().where(
         earlier.c.player_id == games.c.player_id,
         earlier.c.number == games.c.number,

@@ -40,7 +40,7 @@ def load_game(database: Database, player: Player, game_id: str) -> Attempt:
         with database.reading() as connection:
             row = connection.execute(_LOAD, {"player": player, "id": game_id}).first()
     if row is None:
-        raise NotFoundError("You have no such game.")
+        raise NotFoundError.because("game_not_found", "You have no such game.")
     return rows.attempt_from(row)
 
 

@@ -15,8 +15,9 @@ from paydirt.store.games import add_game, change_game, replace_game, with_earlie
 from paydirt.store.players import Player, enrol
 from paydirt.store.schema import games, log
 from paydirt.store.unfinished import in_progress
+from paydirt.words import Message
 
-_MOVED_ON = "This game has moved on, perhaps in another tab. Load it again."
+_MOVED_ON = Message("moved_on", "This game has moved on, perhaps in another tab. Load it again.")
 
 
 def deal_game(

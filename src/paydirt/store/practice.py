@@ -60,7 +60,7 @@ def load_slip(database: Database, attempt: Attempt, key: str) -> PastSlip:
             wanted = select(slips).filter_by(game_serial=attempt.serial, key=key)
             row = connection.execute(wanted).first()
     if row is None:
-        raise NotFoundError("This game has no such slip.")
+        raise NotFoundError.because("slip_not_found", "This game has no such slip.")
     return PastSlip(Slip.model_validate_json(row.finding), row.moves.split())
 
 

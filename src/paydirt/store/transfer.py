@@ -51,7 +51,9 @@ def follow_link(database: Database, player: Player, secret: str) -> int:
         with database.writing() as connection:
             owner, newcomer = connection.execute(both).one()
             if owner is None:
-                raise NotFoundError("This link has been used or has expired. Make a new one.")
+                raise NotFoundError.because(
+                    "link_expired", "This link has been used or has expired. Make a new one."
+                )
             if newcomer is None:
                 enrol(connection, player)
                 continue

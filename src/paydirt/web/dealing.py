@@ -21,8 +21,10 @@ from paydirt.rules import (
     ordinary_rule_set,
     random_deal_number,
 )
+from paydirt.rules.rule_sets import unknown_game
 from paydirt.store import Database, Player
 from paydirt.web.positions import refuse_house_rules
+from paydirt.words import Message
 
 TABLE_GAMES = {rules.game: rules.title for rules in TABLE_RULE_SETS}
 
@@ -54,7 +56,9 @@ def choose_deal(
     rules = table_rules(request.game, request.draw, request.passes)
     choices = request.difficulty, request.number, request.cards, request.daily
     if sum(choice is not None for choice in choices) > 1:
-        raise BadDealError("Give at most one of difficulty, number, cards and daily.")
+        raise BadDealError.because(
+            "several_sources", "Give at most one of difficulty, number, cards and daily."
+        )
     if request.cards is not None:
         return _pasted_deal(rules, request.cards)
     if request.number is not None:
@@ -70,15 +74,18 @@ def choose_deal(
 def page_of(game: str) -> str:
     """A game's name from an address, or a 404."""
     if game not in TABLE_GAMES:
-        raise HTTPException(404, f"There is no such game. Choose {', '.join(TABLE_GAMES)}.")
+        raise HTTPException(
+            404,
+            Message(
+                "no_such_game", "There is no such game. Choose {choices}.", choices=[*TABLE_GAMES]
+            ),
+        )
     return game
 
 
 def table_rules(game: str, draw: int | str = 1, passes: int | str = "unlimited") -> RuleSet:
     if game not in TABLE_GAMES:
-        raise UnknownRulesError(
-            f"There is no game {quoted(game)}. Choose {', '.join(TABLE_GAMES)}."
-        )
+        raise unknown_game(quoted(game), TABLE_GAMES)
     draw = int(draw) if draw in ("1", "3") else draw
     return ordinary_rule_set(game, draw, passes)  # type: ignore[arg-type]
 
@@ -117,10 +124,13 @@ def _pasted_deal(rules: RuleSet, text: str) -> tuple[Deal, tuple[Move, ...]]:
     pasted = read_deal(text, rules)
     refuse_house_rules(pasted.rules)
     if pasted.rules not in TABLE_RULE_SETS:
-        raise UnknownRulesError(f"{pasted.rules.description} is not played at the table.")
+        raise UnknownRulesError.because(
+            "not_at_the_table", "{rules} is not played at the table.", rules=pasted.rules.words
+        )
     if (cards := pasted.cards) is None:
-        raise BadDealError(
-            "This is the middle of a game, and the table needs its deal. To solve it or play"
-            " on from it, paste it into Solve my game, at /solve."
+        raise BadDealError.because(
+            "middle_of_a_game",
+            "This is the middle of a game, and the table needs its deal. "
+            "To solve it or play on from it, paste it into Solve my game, at /solve.",
         )
     return Deal(pasted.rules, cards), pasted.moves

@@ -7,12 +7,14 @@ import socket
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, cookie_parser
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
 from paydirt.store import digest, new_secret
 from paydirt.web.limits import MAX_BODY_BYTES, MAX_IMPORT_BYTES
 from paydirt.web.problems import problem
 from paydirt.web.settings import Settings, host_name
+from paydirt.words import Message, term
 
 COOKIE = "paydirt"
 IMPORT_PATH = "/api/record/import"
@@ -54,7 +56,7 @@ class Gate:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
 
-        async def send_secured(message: Message) -> None:
+        async def send_secured(message: Event) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *_OUR_HEADERS]
             await send(message)
@@ -74,14 +76,16 @@ class Gate:
     def _check_host(self, headers: Headers) -> None:
         name = host_name(headers.get("host", ""))
         if name is None:
-            raise HTTPException(400, "The request has no readable Host header.")
+            raise HTTPException(400, Message("no_host", "The request has no readable Host header."))
         # A hostile page can point its own name at this server, but it cannot own an address.
         if name not in self.names and not (self.on_every_network and _is_address(name)):
-            raise HTTPException(
-                400,
-                f"This server does not answer to the name {name}. If that name is yours, start it"
-                f" with --allowed-host {name}; for a phone on your network, with --host 0.0.0.0.",
+            reason = Message(
+                "unknown_host",
+                "This server does not answer to the name {name}. If that name is yours, start it"
+                " with --allowed-host {name}; for a phone on your network, with --host 0.0.0.0.",
+                name=name,
             )
+            raise HTTPException(400, reason)
 
     def _check_origin(self, headers: Headers) -> None:
         """Browsers say where a write comes from. Scripts say nothing, and need not."""
@@ -92,11 +96,12 @@ class Gate:
             or host_name(origin) in self.public_names
         )
         if not is_ours or headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
-            raise HTTPException(
-                403,
+            reason = Message(
+                "cross_site",
                 "A page on another site may not change your games. If this server is behind a"
                 " proxy, start it with --allowed-host and the site's public name.",
             )
+            raise HTTPException(403, reason)
 
 
 class PlayerCookie:
@@ -117,7 +122,7 @@ class PlayerCookie:
         if "https" in (scope["scheme"], headers.get("x-forwarded-proto")):
             cookie += "; Secure"
 
-        async def send_with_cookie(message: Message) -> None:
+        async def send_with_cookie(message: Event) -> None:
             if message["type"] == "http.response.start":
                 answer = MutableHeaders(scope=message)
                 answer.append("set-cookie", cookie)
@@ -137,18 +142,23 @@ def _is_address(name: str) -> bool:
 
 def _check_length(length: int, limit: int) -> None:
     if length > limit:
-        raise HTTPException(413, f"That is too long: the limit is {_size(limit)}.")
+        raise HTTPException(
+            413,
+            Message("body_too_long", "That is too long: the limit is {limit}.", limit=_size(limit)),
+        )
 
 
-def _size(count: int) -> str:
-    return f"{count >> 30} GB" if count >> 30 else f"{count >> 10} KB"
+def _size(count: int) -> Message:
+    if count >> 30:
+        return term("{size} GB", size=count >> 30)
+    return term("{size} KB", size=count >> 10)
 
 
 def _limited(receive: Receive, limit: int) -> Receive:
     """Holds a body that comes in chunks, with no stated length, to the same limit."""
     length = 0
 
-    async def receive_counted() -> Message:
+    async def receive_counted() -> Event:
         nonlocal length
         message = await receive()
         length += len(message.get("body", b""))

@@ -10,11 +10,16 @@ from dataclasses import dataclass, field
 
 from fastapi import HTTPException
 
+from paydirt.words import Message
+
 MAX_BODY_BYTES = 256 * 1024
 MAX_IMPORT_BYTES = 1024**3
 
 _HOUR = 3600
 _REMEMBERED = 20_000
+_TOO_MANY_GAMES = Message("too_many_games", "That is too many new games for now.")
+_TOO_MUCH_SOLVING = Message("too_much_solving", "You have had your share of the solver for now.")
+_TOO_MANY_FILES = Message("too_many_files", "That is too many imports and exports for now.")
 
 
 class Allowance:
@@ -35,7 +40,12 @@ class Allowance:
         wait = self._whole_again_at.get(key, now) - now + self._seconds_each - _HOUR
         if wait > 1e-6:
             seconds = math.ceil(wait)
-            detail = f"{self._refusal} Try again in {seconds} s."
+            detail = Message(
+                "rate_limited",
+                "{reason} Try again in {seconds} s.",
+                reason=self._refusal,
+                seconds=seconds,
+            )
             raise HTTPException(429, detail, {"Retry-After": str(seconds)})
 
     def spend(self, key: str, amount: float = 1) -> None:
@@ -80,12 +90,6 @@ class Limit:
 
 @dataclass(frozen=True)
 class RateLimits:
-    new_games: Limit = field(
-        default_factory=lambda: Limit(2_000, 20_000, "That is too many new games for now.")
-    )
-    solver_seconds: Limit = field(
-        default_factory=lambda: Limit(900, 3_600, "You have had your share of the solver for now.")
-    )
-    record_seconds: Limit = field(
-        default_factory=lambda: Limit(900, 1_800, "That is too many imports and exports for now.")
-    )
+    new_games: Limit = field(default_factory=lambda: Limit(2_000, 20_000, _TOO_MANY_GAMES))
+    solver_seconds: Limit = field(default_factory=lambda: Limit(900, 3_600, _TOO_MUCH_SOLVING))
+    record_seconds: Limit = field(default_factory=lambda: Limit(900, 1_800, _TOO_MANY_FILES))

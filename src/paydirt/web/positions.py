@@ -80,9 +80,11 @@ class GivenPosition(Rules):
 def refuse_house_rules(rules: RuleSet) -> None:
     """A pasted board or record can name rules that the site has no fields for."""
     if rules.has_house_rules:
-        raise UnknownRulesError(
-            f"The site has no house rules, and this is {rules.description}. "
-            "The command paydirt solve takes them."
+        raise UnknownRulesError.because(
+            "house_rules",
+            "The site has no house rules, and this is {rules}. "
+            "The command paydirt solve takes them.",
+            rules=rules.words,
         )
 
 
@@ -91,9 +93,12 @@ def _check_runs(sight: Sight) -> None:
     for number, (pile, down) in enumerate(zip(sight.piles, sight.face_down, strict=False), 1):
         depth = under_the_run(pile, sight.rules)
         if depth > down and (card := pile[depth]) and (parent := pile[depth - 1]):
-            raise BadDealError(
-                f"In pile {number}, the {card.name} cannot lie on the {parent.name}, "
-                "unless that is face down."
+            raise BadDealError.because(
+                "broken_run",
+                "In pile {pile}, the {card} cannot lie on the {parent}, unless that is face down.",
+                pile=number,
+                card=card,
+                parent=parent,
             )
 
 

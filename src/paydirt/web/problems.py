@@ -42,6 +42,16 @@ class Problem(BaseModel):
     values: dict[str, Any] = Field(description="The cards, numbers and names in it.")
     message: str = Field(description="The reason, in the request's language.")
 
+    @classmethod
+    def of(cls, request: HTTPConnection, detail: str) -> "Problem":
+        reason = detail if isinstance(detail, Message) else Message("refused", "{why}", why=detail)
+        return cls.model_construct(
+            detail=reason,
+            code=reason.code,
+            values=reason.plain_values,
+            message=language_of(request).say(reason),
+        )
+
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused, with the reason. Nothing has changed."},
@@ -52,13 +62,7 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 def problem(
     request: HTTPConnection, status: int, detail: str, headers: Mapping[str, str] | None = None
 ) -> Response:
-    reason = detail if isinstance(detail, Message) else Message("refused", "{why}", why=detail)
-    answer = Problem.model_construct(
-        detail=reason,
-        code=reason.code,
-        values=reason.plain_values,
-        message=language_of(request).say(reason),
-    )
+    answer = Problem.of(request, detail)
     # A reason may quote the sender's text, which may hold half of a surrogate pair.
     body = json.dumps(dict(answer), ensure_ascii=False).encode(errors="replace")
     return Response(body, status, headers, "application/json")
@@ -97,11 +101,14 @@ def _answer(
     return page
 
 
-def _describe(error: RequestValidationError) -> str:
+def _describe(error: RequestValidationError) -> Message:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
-        return "The body is not valid JSON."
+        return Message("invalid_json", "The body is not valid JSON.")
     _where, *path = fault["loc"]
     if not path:
-        return "Send a JSON object as the body, with Content-Type: application/json."
-    return f"{quoted(str(path[0]))} {what_is_wrong(fault)}."
+        return Message(
+            "body_not_an_object",
+            "Send a JSON object as the body, with Content-Type: application/json.",
+        )
+    return what_is_wrong(quoted(str(path[0])), fault)

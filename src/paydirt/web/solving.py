@@ -14,11 +14,16 @@ from paydirt.pool import BusyError, Pool, SupersededError, Task, WorkerLostError
 from paydirt.rules import rule_set
 from paydirt.web.proving import Prover
 from paydirt.web.visit import Visit
+from paydirt.words import Message
 
 # The first deal is served before the solver starts to load.
 HEAD_START_SECONDS = 2
 
 _AGAIN_SOON = {"Retry-After": "2"}
+_BUSY = Message("solver_busy", "The solver is busy. Try again in a moment.")
+_COMPILING = Message("solver_compiling", "The solver is still compiling. Try again in a moment.")
+_STOPPED = Message("solver_stopped", "The solver stopped short. Try again.")
+_SUPERSEDED = Message("superseded", "A later request has taken the place of this one.")
 
 
 @asynccontextmanager
@@ -87,13 +92,12 @@ class _PooledSolver:
                 raise BusyError
             return work.result()
         except BusyError:
-            state = "still compiling" if self.pool.is_compiling else "busy"
-            detail = f"The solver is {state}. Try again in a moment."
+            detail = _COMPILING if self.pool.is_compiling else _BUSY
             raise HTTPException(503, detail, _AGAIN_SOON) from None
         except WorkerLostError:
-            raise HTTPException(503, "The solver stopped short. Try again.", _AGAIN_SOON) from None
+            raise HTTPException(503, _STOPPED, _AGAIN_SOON) from None
         except SupersededError:
-            raise HTTPException(409, "A later request has taken the place of this one.") from None
+            raise HTTPException(409, _SUPERSEDED) from None
         finally:
             work.cancel()
             leaving.cancel()

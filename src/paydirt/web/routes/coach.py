@@ -148,7 +148,9 @@ async def rewind(
     question = question or RewindQuestion.model_validate({})
     attempt, coach = await _consult(visit, solver, game_id)
     if question.revision not in (None, attempt.revision):
-        raise store.StaleRevisionError("This game has moved on since. Load it again.")
+        raise store.StaleRevisionError.because(
+            "moved_on_since", "This game has moved on since. Load it again."
+        )
     turns, is_exact = await coach.way_back()
     actions = [Rewind(turns)] if turns and question.apply else []
     attempt = await run_in_threadpool(

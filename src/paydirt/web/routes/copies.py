@@ -111,7 +111,9 @@ def get_copy(visit: Visit, game_id: str) -> StoredGame:
 def send_copy(visit: Visit, game_id: str, game: WholeGame) -> Response:
     """Merge a whole game into the record, which need not have heard of it."""
     if game.id != game_id:
-        raise PaydirtError("The address and the body name different games.")
+        raise PaydirtError.because(
+            "different_games", "The address and the body name different games."
+        )
     visit.limits.new_games.take(visit.player, visit.address)
     return _acknowledge(store.receive_game(visit.database, visit.player, game, game.lag))
 

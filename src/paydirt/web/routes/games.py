@@ -12,6 +12,7 @@ from paydirt.rules import IllegalMoveError
 from paydirt.web.dealing import TABLE_GAMES, NewDeal, choose_deal
 from paydirt.web.views import View, view_of, view_response
 from paydirt.web.visit import Visit
+from paydirt.words import Message
 
 router = APIRouter(prefix="/api", tags=["Games"])
 
@@ -62,7 +63,9 @@ def current_game(visit: Visit, game: str) -> Response:
         store.current_game(visit.database, visit.player, game) if game in TABLE_GAMES else None
     )
     if attempt is None:
-        raise HTTPException(404, "You have no such game in progress.")
+        raise HTTPException(
+            404, Message("no_game_in_progress", "You have no such game in progress.")
+        )
     return view_response(attempt)
 
 
@@ -87,7 +90,9 @@ def give_up(visit: Visit, game_id: str) -> Response:
 def _players_action(text: str) -> Action:
     action = parse_action(text)
     if isinstance(action, Rewind):
-        raise IllegalMoveError("Only the coach rewinds a game. Ask it to, or undo.")
+        raise IllegalMoveError.because(
+            "rewind_not_allowed", "Only the coach rewinds a game. Ask it to, or undo."
+        )
     return action
 
 

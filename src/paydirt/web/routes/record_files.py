@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import IO, Annotated
 
@@ -13,7 +14,9 @@ from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from paydirt.store import archive
+from paydirt.web.problems import Problem
 from paydirt.web.visit import Visit
+from paydirt.words import Message
 
 router = APIRouter(prefix="/api/record", tags=["Record"])
 
@@ -22,6 +25,17 @@ _A_JSON_FILE = {"content": {"application/json": {"schema": {"type": "object"}}}}
 # Each file waits on the disk, and replaying more than one would crowd out the players' moves.
 _uploading, _importing = threading.Semaphore(4), threading.Semaphore(1)
 _IMPORT_WAIT_SECONDS = 10
+
+_UPLOAD_CUT_SHORT = Message("upload_cut_short", "The file did not arrive whole.")
+_NO_ROOM = Message("no_room", "The server has no room for the file just now.")
+_IMPORT_UNDER_WAY = Message(
+    "import_under_way", "Another import is under way. Try again in a minute."
+)
+
+
+@dataclass
+class ImportReport(archive.ImportReport):
+    refusals: list[Problem] = field(default_factory=list)  # one for each of `refused`
 
 
 @router.get("/export", responses={200: _A_JSON_FILE})
@@ -51,16 +65,16 @@ async def _upload(request: Request, visit: Visit) -> AsyncIterator[IO[bytes]]:
             async for chunk in request.stream():
                 file.write(chunk)
         except ClientDisconnect:
-            raise HTTPException(400, "The file did not arrive whole.") from None
+            raise HTTPException(400, _UPLOAD_CUT_SHORT) from None
         except OSError:
-            raise HTTPException(503, "The server has no room for the file just now.") from None
+            raise HTTPException(503, _NO_ROOM) from None
         yield file
 
 
 @contextmanager
 def _turn(places: threading.Semaphore, seconds: float) -> Iterator[None]:
     if not places.acquire(timeout=seconds):
-        raise HTTPException(503, "Another import is under way. Try again in a minute.")
+        raise HTTPException(503, _IMPORT_UNDER_WAY)
     try:
         yield
     finally:
@@ -69,11 +83,13 @@ def _turn(places: threading.Semaphore, seconds: float) -> Iterator[None]:
 
 @router.post("/import", openapi_extra={"requestBody": _A_JSON_FILE})
 def import_record(
-    visit: Visit, file: Annotated[IO[bytes], Depends(_upload)]
-) -> archive.ImportReport:
+    request: Request, visit: Visit, file: Annotated[IO[bytes], Depends(_upload)]
+) -> ImportReport:
     """Replay the games of an exported file, sent as the body. A second time changes nothing."""
     with (
         _turn(_importing, _IMPORT_WAIT_SECONDS),
         visit.limits.record_seconds.timing(visit.player, visit.address),
     ):
-        return archive.import_record(visit.database, visit.player, file)
+        report = archive.import_record(visit.database, visit.player, file)
+    refusals = [Problem.of(request, reason) for reason in report.refused]
+    return ImportReport(**vars(report), refusals=refusals)

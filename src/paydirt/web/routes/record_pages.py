@@ -17,6 +17,7 @@ from paydirt.web.pages.calendar import Clock, LocalClock, month_of
 from paydirt.web.pages.rules_names import rules_name
 from paydirt.web.templating import render
 from paydirt.web.visit import Visit
+from paydirt.words import Message, marked
 
 router = APIRouter(include_in_schema=False)
 
@@ -24,6 +25,11 @@ GAMES_PER_PAGE = 20
 
 _PAGE = ["GET", "HEAD"]
 _Entry = TypeVar("_Entry")
+_REFUSALS = {
+    "no_such_rule_set": marked("There is no such rule set. Choose {choices}."),
+    "no_such_grade": marked("There is no such grade. Choose {choices}."),
+    "no_such_daily_deal": marked("There is no such daily deal. Choose {choices}."),
+}
 
 
 @router.api_route("/statistics", methods=_PAGE)
@@ -33,8 +39,8 @@ def statistics_page(
     figures = statistics.statistics(visit.database, visit.player, clock.zone)
     chosen, summary = None, figures.overall
     if rules:
-        chosen = _choose({each.name: each for each in figures.rule_sets}, rules, "rule set")
-        summary = _choose(chosen.grades, grade, "grade") if grade else chosen.all
+        chosen = _choose({each.name: each for each in figures.rule_sets}, rules, "no_such_rule_set")
+        summary = _choose(chosen.grades, grade, "no_such_grade") if grade else chosen.all
     context = {"figures": figures, "chosen": chosen, "grade": chosen and grade, "summary": summary}
     return _render(request, "statistics", clock, **context)
 
@@ -73,7 +79,7 @@ def daily_page(
     calendar = daily.calendar(visit.database, visit.player, today)
     by_name = {each.name: each for each in calendar.rule_sets}
     rules = rules or daily.latest_rules(visit.database, visit.player) or calendar.rule_sets[0].name
-    chosen = _choose(by_name, rules, "daily deal")
+    chosen = _choose(by_name, rules, "no_such_daily_deal")
     standings = {
         name: daily.standing(visit.database, visit.game(mark.id))
         for name, each in by_name.items()
@@ -88,9 +94,9 @@ def record_page(request: Request, clock: LocalClock) -> Response:
     return _render(request, "record", clock)
 
 
-def _choose(options: dict[str, _Entry], name: str, kind: str) -> _Entry:
+def _choose(options: dict[str, _Entry], name: str, code: str) -> _Entry:
     if name not in options:
-        raise HTTPException(404, f"There is no such {kind}. Choose {', '.join(options)}.")
+        raise HTTPException(404, Message(code, _REFUSALS[code], choices=[*options]))
     return options[name]
 
 
