@@ -146,7 +146,7 @@ def test_a_problem_report_links_to_the_host_and_copies_a_record_that_solve_reads
     table.press("report")
     link = page.get_by_role("link", name="send your report")
     expect(link).to_have_attribute("href", "mailto:host@example.org")
-    page.get_by_role("button", name="Copy game record").click()
+    page.get_by_role("button", name="Copy", exact=True).click()
     expect(page.locator("#report [role=status]")).to_have_text("Copied.")
     record = page.evaluate("navigator.clipboard.readText()")
     assert json.loads(record)["moves"] == ["AH-F", "draw"]

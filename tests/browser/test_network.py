@@ -187,7 +187,7 @@ def test_a_log_that_paydirt_refuses_is_kept_for_a_report(table, visitor, page):
     expect(page.locator("#connection")).to_have_text("Not saved")
     table.press("menu")
     table.press("report")
-    refused = json.loads(page.get_by_label("Game record").input_value().splitlines()[1])
+    refused = json.loads(page.get_by_label("Details").input_value().splitlines()[1])
     assert (refused["actions"], refused["refusal"]) == (
         ["AH-F"],
         "The king of spades is face down.",

@@ -57,6 +57,10 @@ def play(
     ] = None,
     draw: options.Draw = None,
     passes: options.Passes = None,
+    notice: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Your own text for the privacy page. PAYDIRT_NOTICE"),
+    ] = None,
 ) -> None:
     """Serve the site and open it in your browser.
 
@@ -72,5 +76,6 @@ def play(
         workers=workers,
         allowed_hosts=tuple(allowed_host) if allowed_host else None,
         report_url=report_url,
+        notice=notice,
     )
     serve(settings, table_address(game and game.lower(), draw, passes))

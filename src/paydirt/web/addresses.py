@@ -13,6 +13,7 @@ PUBLIC_PAGES = (
     "/",
     *(f"/{folder}/{game}" for folder in ("play", "rules") for game in TABLE_GAMES),
     "/solve",
+    "/privacy",
 )
 """Every other page is a player's own, or of no use to a stranger."""
 

@@ -6,6 +6,7 @@ import mimetypes
 import posixpath
 import re
 from functools import cache, cached_property, lru_cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +38,12 @@ def edition() -> str:
         for file in sorted(folder.rglob("*.*")):
             fingerprint.update(file.relative_to(folder).as_posix().encode() + file.read_bytes())
     return f"v-{fingerprint.hexdigest()[:12]}"
+
+
+@cache
+def release() -> str:
+    """What a problem report names: the package's version, and which pages it came with."""
+    return f"{version('paydirt-solitaire')} {edition()}"
 
 
 def static_url(path: str) -> str:

@@ -4,10 +4,12 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 from paydirt.rules import PaydirtError
+from paydirt.web.host_notice import read_notices
 
 MAX_WORKERS = 64
 
@@ -28,6 +30,7 @@ class Settings:
     solvers: int = 2  # solving processes for each worker
     solver_seconds: int = 5  # for a hint; a rewind has twice that, and a review three times
     solver_memory_mb: int = 512  # for each solving process's search tables
+    notice: str | None = None  # the path of a text file for the privacy page
 
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:
@@ -45,6 +48,11 @@ class Settings:
         for name in (self.host, *self.allowed_hosts):
             if host_name(name) is None:
                 raise SettingsError(f"{name!r} is not a host name or an address.")
+        _ = self.notices  # so that a bad file stops the start
+
+    @cached_property
+    def notices(self) -> dict[str, str]:
+        return read_notices(self.notice) if self.notice else {}
 
     @classmethod
     def from_environment(cls, **options: Any) -> "Settings":
@@ -98,6 +106,7 @@ _VARIABLES: dict[str, tuple[str, Any]] = {
     "solvers": ("PAYDIRT_SOLVERS", int),
     "solver_seconds": ("PAYDIRT_SOLVER_SECONDS", int),
     "solver_memory_mb": ("PAYDIRT_SOLVER_MEMORY", int),
+    "notice": ("PAYDIRT_NOTICE", str),
 }
 
 

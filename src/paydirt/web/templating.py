@@ -9,7 +9,7 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 
 from paydirt.web import languages
-from paydirt.web.assets import TEMPLATES, static_url
+from paydirt.web.assets import TEMPLATES, release, static_url
 from paydirt.web.languages import Language, language_of
 from paydirt.web.languages.markup import PageWords
 from paydirt.web.pages.listing import listing_of
@@ -56,6 +56,7 @@ def templates_in(language: Language) -> Environment:
     environment.globals |= words.functions | {
         "static": static_url,
         "listing_of": listing_of,
+        "release": release,
         "language": language,
         "languages": list(map(languages.language, languages.offered())),
     }

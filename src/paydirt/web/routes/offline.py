@@ -16,9 +16,10 @@ router = APIRouter(include_in_schema=False)
 @router.get("/service-worker.js")
 def service_worker(request: Request) -> Response:
     """A browser takes any change in this script for a new release."""
-    report_url = request.app.state.site.settings.report_url
+    settings = request.app.state.site.settings
+    in_kept_pages = f"{edition()} {settings.report_url} {settings.notices}"
     release = {
-        "name": hashlib.sha256(f"{edition()} {report_url}".encode()).hexdigest()[:12],
+        "name": hashlib.sha256(in_kept_pages.encode()).hexdigest()[:12],
         "edition": edition(),
         "games": list(TABLE_GAMES),
         "files": files_to_keep(),

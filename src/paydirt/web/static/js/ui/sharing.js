@@ -2,7 +2,7 @@
 
 import { games } from "../device/games.js";
 import { openDialog } from "./dialogs.js";
-import { find, write } from "./dom.js";
+import { find, make, write } from "./dom.js";
 
 /** @import { Session } from "../session/session.js" */
 
@@ -20,7 +20,16 @@ export function reportProblem({ copy: { game, draw, passes, cards }, game: { mov
     refusal ? { refusal, ...copy } : [],
   );
   const records = [{ version: 1, game, draw, passes, cards, moves }, ...refused];
-  offerToCopy("#report", records.map((record) => JSON.stringify(record)).join("\n"));
+  offerReport(records.map((record) => JSON.stringify(record)).join("\n"));
+}
+
+/** @param {string} text */
+export function offerReport(text) {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${text}\n`)}`;
+  const file = make("a", { href, download: "paydirt-report.txt" });
+  // The second click of a double click would save it again.
+  find("#report .save").onclick = ({ detail }) => detail < 2 && file.click();
+  offerToCopy("#report", text);
 }
 
 /** @param {Session} session */
