@@ -21,12 +21,13 @@ def test_the_served_art_is_built_from_these_drawings():
 def test_every_card_has_both_faces_and_every_part_that_they_use():
     used = {part.get("href")[1:] for part in SPRITE.iter() if part.get("href")}
     faces = {f"{size}-{card}" for card in PACK for size in ("full", "small")}
-    assert used | faces <= PARTS.keys()
+    ranks = {f"{kind}-{rank}" for rank in "A23456789TJQKBDVR" for kind in ("corners", "bold-rank")}
+    assert used | faces | ranks <= PARTS.keys()
 
 
 def test_a_number_card_has_as_many_pips_as_its_rank_and_none_overlap():
     for card in (card for card in PACK if 2 <= card.rank <= 10):
-        pips = [
+        *pips, _corner = [
             [float(number) for number in re.findall(r"[\d.]+", part.get("transform"))]
             for part in PARTS[f"full-{card}"]
             if part.get("href") == f"#{str(card)[1]}"

@@ -15,14 +15,19 @@ _BOXES = """(selector) => [...document.querySelectorAll(selector)].map(
     (element) => element.getBoundingClientRect().toJSON()
 )"""
 
-# The cards whose rank or suit is under another card, by looking at points on each.
+# The cards whose rank or suit is under another card, by looking near the corners of each.
 _UNREADABLE = """() => [...document.querySelectorAll(".card[role=button]")].filter((card) => {
-    const {left, top, width} = card.getBoundingClientRect();
-    const suit = card.matches(".fanned") ? [0.27, 0.55] : [0.6, 0.25];
-    return [[0.1, 0.05], [0.27, 0.25], suit].some(
-        ([x, y]) => document.elementFromPoint(left + x * width, top + y * width) !== card
+    const marks = [...card.querySelectorAll(".face-suit, .bold-suit, .bold-rank")]
+        .map((mark) => mark.getBoundingClientRect()).filter((box) => box.width);
+    const isHidden = ({left, top, width, height}) => [0.05, 0.9].some(
+        (part) => document.elementsFromPoint(left + part * width, top + part * height)
+            .find((element) => element.matches(".card")) !== card
     );
+    return !marks.length || marks.some(isHidden);
 }).map((card) => card.dataset.card)"""
+_FACES_LOADED = """() => [...document.querySelectorAll(".card-face")].every(
+    (face) => face.getBBox().width
+)"""
 
 # Written and measured in one go, before the page puts its own words back.
 _WITH_NOTE = """(text) => {
@@ -69,6 +74,7 @@ def contains(outer, inner):
 
 
 def assert_everything_shows(page, screen):
+    page.wait_for_function(_FACES_LOADED)
     [board] = boxes(page, "#board")
     for box in boxes(page, ".card, .slot"):
         assert board["left"] <= box["left"] < box["right"] <= board["right"], screen
@@ -78,18 +84,38 @@ def assert_everything_shows(page, screen):
     assert page.evaluate(_UNREADABLE) == [], screen
 
 
+def assert_everything_shows_in_both_prints(page):
+    for screen in screens(page):
+        for large in True, False:
+            page.evaluate("(on) => { document.documentElement.dataset.largePrint = on; }", large)
+            assert_everything_shows(page, (screen, large))
+
+
 @pytest.mark.parametrize("game", TABLE_GAMES)
 def test_the_tallest_pile_and_the_whole_reserve_are_readable_on_every_screen(visit, game):
     page = visit(screen="phone").page
     cards, moves = tallest_pile(game)
     table = Table(page).deal(*moves, game=game, cards=cards)
     assert page.locator("[data-place]:last-child .card").count() == TALLEST[game]
-    for screen in screens(page):
-        assert_everything_shows(page, screen)
+    assert_everything_shows_in_both_prints(page)
     table.press("menu")
     table.press("restart")
-    for screen in screens(page):
-        assert_everything_shows(page, screen)
+    assert_everything_shows_in_both_prints(page)
+
+
+def test_large_print_fills_the_card_and_spreads_the_piles_of_a_small_phone(visit):
+    page = visit(screen="small phone").page
+    Table(page).deal(game="klondike-territory", number=5)
+    page.wait_for_function(_FACES_LOADED)
+    ordinary_end = boxes(page, "[data-place=pile-7] .card")[-1]["top"]
+    page.keyboard.press("s")
+    page.get_by_label("Large print").check()
+    page.keyboard.press("Escape")
+    assert boxes(page, "[data-place=pile-7] .card")[-1]["top"] > ordinary_end
+    ranks = [box["height"] for box in boxes(page, ".card .bold-rank") if box["height"]]
+    suits = [box["height"] for box in boxes(page, ".card .bold-suit")]
+    assert len(ranks) == len(suits) == 52
+    assert min(ranks + suits) >= 17
 
 
 def test_the_page_never_scrolls_and_its_controls_are_44_px_and_under_the_thumb(visit):

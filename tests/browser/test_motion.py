@@ -26,7 +26,7 @@ def test_taps_land_while_every_animation_is_still_running(visit):
 
     slow_motion.send("Animation.setPlaybackRate", {"playbackRate": 1})
     page.evaluate(SETTLED)
-    assert table.corner(card("2H")) == table.corner(".slot.foundation:has([href$='#H'])")
+    assert table.corner(card("2H")) == table.corner("[data-place=foundation-H] .slot")
 
 
 def test_a_win_is_celebrated_and_an_undo_ends_the_show(visit):

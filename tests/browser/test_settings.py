@@ -29,6 +29,37 @@ def test_settings_take_effect_at_once_and_are_remembered(table, page):
     assert table.stored_moves() == []
 
 
+# For the jack, queen and king: the letter that is drawn, and the one that text is given.
+_LETTERS = """async () => {
+    const script = document.querySelector("script[src$='js/theme.js']").src;
+    const {rankLetter} = await import(new URL("art/index.js", script));
+    const drawn = (rank) => {
+        const card = document.querySelector(`[data-card^=${rank}], [data-face^=${rank}]`);
+        return [...card.querySelectorAll("g")]
+            .filter((group) => getComputedStyle(group).display !== "none")
+            .map((group) => group.firstChild.getAttribute("href").at(-1));
+    };
+    return [[..."JQK"].flatMap(drawn).join(""), ["JS", "QH", "KD"].map(rankLetter).join("")];
+}"""
+
+
+def test_court_letters_follow_the_language_unless_they_are_chosen(table, page):
+    def letters_in(language):
+        page.evaluate("(language) => { document.documentElement.lang = language; }", language)
+        drawn, written = page.evaluate(_LETTERS)
+        assert drawn == written
+        return drawn
+
+    table.deal(game="flower-garden", number=5)
+    assert [*map(letters_in, ("en", "de", "fr-CA", "es"))] == ["JQK", "BDK", "VDR", "JQK"]
+    page.keyboard.press("s")
+    page.get_by_label("J Q K").check()
+    assert letters_in("de") == "JQK"
+    page.get_by_label("B D K").check()
+    page.goto("/rules/flower-garden")
+    assert letters_in("fr") == "BDK"
+
+
 def test_sounds_are_off_until_asked_for(table, page):
     page.add_init_script(
         """window.sounds = 0;

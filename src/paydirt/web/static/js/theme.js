@@ -2,8 +2,8 @@
 document.documentElement.classList.add("scripted");
 try {
   const settings = JSON.parse(localStorage.getItem("paydirt.settings") ?? "{}");
-  for (const name of ["theme", "felt", "back", "pack"]) {
-    if (typeof settings[name] === "string") document.documentElement.dataset[name] = settings[name];
+  for (const name of ["theme", "felt", "back", "pack", "largePrint", "letters"]) {
+    if (name in settings) document.documentElement.dataset[name] = settings[name];
   }
 } catch {
   // Storage is blocked or damaged: the default look stands.

@@ -33,6 +33,8 @@ export class Board extends EventTarget {
     this.places = placesOf(position);
     this.layout = this.#measure();
     new ResizeObserver(() => this.#refit()).observe(element);
+    const print = { attributeFilter: ["data-large-print"] };
+    new MutationObserver(() => this.#refit()).observe(document.documentElement, print);
   }
 
   /** The position on show. */
@@ -135,7 +137,9 @@ export class Board extends EventTarget {
 
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const layout = new Layout(this.position, { width, height, mirrored: this.#mirrored });
+    const isLargePrint = document.documentElement.dataset.largePrint === "true";
+    const room = { width, height, mirrored: this.#mirrored, isLargePrint };
+    const layout = new Layout(this.position, room);
     this.element.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.element.classList.toggle("small-cards", layout.hasSmallCards);
     return layout;

@@ -1,11 +1,11 @@
 /** Fits a plan to the screen, and says where each card lies. Lengths are in pixels. */
 
 import { KING } from "../rules/cards.js";
-import { CARD_HEIGHT, plansFor, RESERVE_ROW_STEP, WASTE_STEP } from "./plans.js";
+import { CARD_HEIGHT, PRINTS, plansFor } from "./plans.js";
 
 /** @import { Position, RuleSet } from "../rules/position.js" */
 /** @import { Place } from "./places.js" */
-/** @import { Plan } from "./plans.js" */
+/** @import { Plan, Print } from "./plans.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 // In card widths. A covered card shows at least its rank and suit, or the edge of its back.
@@ -20,21 +20,24 @@ const WORTH_A_CHANGE = 1.08;
 const LARGEST_CARD = 190;
 /** Below this width cards have a simpler face, and every pixel is worth fighting for. */
 const SMALL_CARD = 70;
-const FINGER = 30;
+/** Piles spread for a finger's sake, and further on an upright screen, which has height to spare. */
+const FINGER = { wide: 30, upright: 44 };
+const WIDEST_FOR_FINGER = 0.6;
 
 export class Layout {
   /**
    * @param {Position} position
-   * @param {{width: number, height: number, mirrored: boolean}} room
+   * @param {{width: number, height: number, mirrored: boolean, isLargePrint: boolean}} room
    *   Mirrored, the stock or reserve lies on the right.
    */
-  constructor({ rules, piles, faceDown }, { width, height, mirrored }) {
+  constructor({ rules, piles, faceDown }, { width, height, mirrored, isLargePrint }) {
+    this.print = isLargePrint ? PRINTS.large : PRINTS.ordinary;
     const margin = Math.max(4, Math.min(width, height) / 52);
     /** The width of a plan's cards. @param {Plan} plan @param {number} pile */
     const fitting = ({ across, areas }, pile) =>
       Math.min((width - 2 * margin) / across, (height - 2 * margin) / (areas.tableau.y + pile));
     const usual = usualPile(rules);
-    const planWith = choosePlan(rules, (plan) => fitting(plan, usual));
+    const planWith = choosePlan(rules, this.print, (plan) => fitting(plan, usual));
     const tallest = Math.max(
       usual,
       ...piles.map((pile, at) => pileHeight(faceDown[at], pile.length - faceDown[at])),
@@ -51,6 +54,8 @@ export class Layout {
     const spare = height - 2 * margin - (this.plan.areas.tableau.y + tallest) * this.cardWidth;
     this.top = margin + Math.min(spare / 10, this.cardWidth / 2);
     this.bottom = height - margin;
+    const finger = (height > width ? FINGER.upright : FINGER.wide) / this.cardWidth;
+    this.easyStep = Math.max(this.print.pile, Math.min(finger, WIDEST_FOR_FINGER));
   }
 
   /** How much of each reserve card shows beside the next, in card widths. */
@@ -71,7 +76,7 @@ export class Layout {
   /** Where each of a place's cards lies. @param {Place} place @returns {Point[]} */
   spots(place) {
     const { x, y } = this.slot(place);
-    const offset = this.#offsets(place, (this.bottom - y) / this.cardWidth);
+    const offset = this.#offsets(place);
     return place.cards.map((_, depth) => {
       const [across, down] = offset(depth);
       return {
@@ -81,11 +86,16 @@ export class Layout {
     });
   }
 
-  /** @param {Place} place @param {number} room @returns {(depth: number) => number[]} */
-  #offsets(place, room) {
+  /** How much of each face in a pile shows above the next, in card widths. @param {Place} pile */
+  faceStep(pile) {
+    return this.#pileSteps(pile)[1];
+  }
+
+  /** @param {Place} place @returns {(depth: number) => number[]} */
+  #offsets(place) {
     const { kind, cards, faceDown } = place;
     if (kind === "pile") {
-      const [back, face] = this.#pileSteps(place, room - CARD_HEIGHT);
+      const [back, face] = this.#pileSteps(place);
       return (depth) => [
         0,
         Math.min(depth, faceDown) * back + Math.max(depth - faceDown, 0) * face,
@@ -93,12 +103,12 @@ export class Layout {
     }
     if (kind === "waste") {
       const squared = Math.max(cards.length - this.rules.draw, 0);
-      return (depth) => [Math.max(depth - squared, 0) * WASTE_STEP, 0];
+      return (depth) => [Math.max(depth - squared, 0) * this.print.waste, 0];
     }
     if (kind === "reserve") {
       const columns = this.plan.reserveColumns;
       const step = this.reserveStep;
-      return (depth) => [(depth % columns) * step, Math.floor(depth / columns) * RESERVE_ROW_STEP];
+      return (depth) => [(depth % columns) * step, Math.floor(depth / columns) * this.print.row];
     }
     // A stock is as thick as its cards are many.
     return (depth) => [0, kind === "stock" ? Math.floor(depth / 6) * -0.016 : 0];
@@ -106,11 +116,13 @@ export class Layout {
 
   /**
    * A pile that outgrows its room tightens its backs first, then its faces.
-   * @param {Place} pile @param {number} room For the covered cards.
+   * @param {Place} pile
    */
-  #pileSteps({ cards, faceDown }, room) {
+  #pileSteps(pile) {
+    const { cards, faceDown } = pile;
+    const room = (this.bottom - this.slot(pile).y) / this.cardWidth - CARD_HEIGHT;
     const covered = Math.max(cards.length - faceDown - 1, 0);
-    const easy = clamp(FINGER / this.cardWidth, FACE_STEP + 0.03, 0.56);
+    const easy = this.easyStep;
     const back = clamp((room - covered * easy) / (faceDown || 1), BACK_STEP, easy * 0.38);
     return [back, Math.min(easy, (room - faceDown * back) / (covered || 1))];
   }
@@ -137,9 +149,9 @@ function usualPile({ piles, face_down }) {
   return face_down ? pileHeight(Math.max(...piles) - 1, KING) : pileHeight(0, USUAL_PILE);
 }
 
-/** @param {RuleSet} rules @param {(plan: Plan) => number} cardWidth */
-function choosePlan(rules, cardWidth) {
-  const plans = plansFor(rules);
+/** @param {RuleSet} rules @param {Print} print @param {(plan: Plan) => number} cardWidth */
+function choosePlan(rules, print, cardWidth) {
+  const plans = plansFor(rules, print);
   return plans.reduce((best, next) => {
     const [now, then] = [cardWidth(best(TIGHTEST)), cardWidth(next(TIGHTEST))];
     const isOnlyForSmallCards = next === plans.at(-1);

@@ -80,9 +80,10 @@ export class Piece {
   }
 
   /** @param {import("./looks.js").Look} look */
-  dress({ classes, where }) {
+  dress({ classes, showing = 1, where }) {
     const { element } = this;
     for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
+    element.style.setProperty("--showing", showing.toFixed(2));
     setAttributes(element, {
       role: where === null ? null : "button",
       "aria-hidden": where === null ? true : null,

@@ -13,28 +13,46 @@ import { PACK_SIZE } from "../rules/cards.js";
  * @property {number} reserveColumns
  */
 
+/**
+ * How much of a covered card must show for its rank and suit, in each print.
+ * @typedef {object} Print
+ * @property {number} pile The top of a pile's card, where there is room.
+ * @property {number} waste The left of a card in the waste.
+ * @property {Record<string, number>} reserve The left. Each of a bouquet's must also take a tap.
+ * @property {number} row The top of a card in a reserve of several rows.
+ * @property {number} sideBySide The left, if rank and suit are to stand side by side.
+ */
+
+/** @type {Record<"ordinary" | "large", Print>} */
+export const PRINTS = {
+  ordinary: {
+    pile: 0.31,
+    waste: 0.36,
+    reserve: { fan: 0.33, bouquet: 0.5 },
+    row: 0.78,
+    sideBySide: 0.76,
+  },
+  large: { pile: 0.68, waste: 0.5, reserve: { fan: 0.45, bouquet: 0.5 }, row: 1.05, sideBySide: 1 },
+};
+
 export const CARD_HEIGHT = 1.4;
-export const WASTE_STEP = 0.36;
-export const RESERVE_ROW_STEP = 0.78;
-// A fan's cards need only be read; each of a bouquet's must take a tap.
-const RESERVE_STEP = { stock: 0, fan: 0.33, bouquet: 0.5 };
 const AISLE = 0.2;
 
 /**
  * Every plan for a rule set, the most familiar first. The last leaves the piles the whole height.
- * @param {RuleSet} rules
+ * @param {RuleSet} rules @param {Print} print
  * @returns {((gap: number) => Plan)[]} Each takes the gap between neighbouring piles.
  */
-export function plansFor(rules) {
+export function plansFor(rules, print) {
   if (rules.spare === "stock") {
-    return [(gap) => stockAbove(rules, gap), (gap) => stockAtSide(rules, gap)];
+    return [(gap) => stockAbove(rules, print, gap), (gap) => stockAtSide(rules, print, gap)];
   }
   return [
-    (gap) => reserveBesideFoundations(rules, gap, 1),
-    (gap) => reserveUnderFoundations(rules, gap, 1),
-    (gap) => reserveBesideFoundations(rules, gap, 2),
-    (gap) => reserveUnderFoundations(rules, gap, 2),
-    (gap) => reserveAtSide(rules, gap),
+    (gap) => reserveBesideFoundations(rules, print, gap, 1),
+    (gap) => reserveUnderFoundations(rules, print, gap, 1),
+    (gap) => reserveBesideFoundations(rules, print, gap, 2),
+    (gap) => reserveUnderFoundations(rules, print, gap, 2),
+    (gap) => reserveAtSide(rules, print, gap),
   ];
 }
 
@@ -44,17 +62,17 @@ const span = (cards, gap) => cards + (cards - 1) * gap;
 /** @param {RuleSet} rules */
 const reserveSize = (rules) => rules.piles.reduce((left, pile) => left - pile, PACK_SIZE);
 
-/** @param {RuleSet} rules @param {number} rows */
-function reserveShape(rules, rows) {
+/** @param {RuleSet} rules @param {Print} print @param {number} rows */
+function reserveShape(rules, print, rows) {
   const columns = Math.ceil(reserveSize(rules) / rows);
-  const width = 1 + (columns - 1) * RESERVE_STEP[rules.spare];
-  return { columns, width, height: CARD_HEIGHT + (rows - 1) * RESERVE_ROW_STEP };
+  const width = 1 + (columns - 1) * print.reserve[rules.spare];
+  return { columns, width, height: CARD_HEIGHT + (rows - 1) * print.row };
 }
 
-/** @param {RuleSet} rules @param {number} gap */
-const stockAndWaste = (rules, gap) => ({
+/** @param {RuleSet} rules @param {Print} print @param {number} gap */
+const stockAndWaste = (rules, print, gap) => ({
   stock: { x: 0, y: 0, width: 1 },
-  waste: { x: 1 + gap, y: 0, width: 1 + (rules.draw - 1) * WASTE_STEP },
+  waste: { x: 1 + gap, y: 0, width: 1 + (rules.draw - 1) * print.waste },
 });
 
 /**
@@ -84,36 +102,39 @@ function tableauBeside(rules, gap, sideWidth, side) {
   };
 }
 
-/** @param {RuleSet} rules @param {number} gap */
-function stockAbove(rules, gap) {
+/** @param {RuleSet} rules @param {Print} print @param {number} gap */
+function stockAbove(rules, print, gap) {
   const across = span(rules.piles.length, gap);
   return tableauBelow(rules, gap, {
     across,
     height: CARD_HEIGHT,
-    spare: stockAndWaste(rules, gap),
+    spare: stockAndWaste(rules, print, gap),
   });
 }
 
-/** @param {RuleSet} rules @param {number} gap @returns {Plan} */
-function stockAtSide(rules, gap) {
-  const { stock, waste } = stockAndWaste(rules, gap);
+/** @param {RuleSet} rules @param {Print} print @param {number} gap @returns {Plan} */
+function stockAtSide(rules, print, gap) {
+  const { stock, waste } = stockAndWaste(rules, print, gap);
   const foundations = { x: 0, y: CARD_HEIGHT + AISLE, width: span(2, gap) };
   const plan = tableauBeside(rules, gap, waste.x + waste.width, { stock, waste, foundations });
   return { ...plan, foundationColumns: 2, reserveColumns: 0 };
 }
 
-/** @param {RuleSet} rules @param {number} gap @param {number} rows */
-function reserveBesideFoundations(rules, gap, rows) {
-  const { columns, width, height } = reserveShape(rules, rows);
+/** @param {RuleSet} rules @param {Print} print @param {number} gap @param {number} rows */
+function reserveBesideFoundations(rules, print, gap, rows) {
+  const { columns, width, height } = reserveShape(rules, print, rows);
   const taken = span(4, gap) + gap + AISLE;
   const across = Math.max(span(rules.piles.length, gap), width + taken);
   const reserve = { x: 0, y: 0, width: across - taken };
   return tableauBelow(rules, gap, { across, height, spare: { reserve }, columns });
 }
 
-/** The foundations, alone in their row, are centred. @param {RuleSet} rules @param {number} gap @param {number} rows */
-function reserveUnderFoundations(rules, gap, rows) {
-  const { columns, width, height } = reserveShape(rules, rows);
+/**
+ * The foundations, alone in their row, are centred.
+ * @param {RuleSet} rules @param {Print} print @param {number} gap @param {number} rows
+ */
+function reserveUnderFoundations(rules, print, gap, rows) {
+  const { columns, width, height } = reserveShape(rules, print, rows);
   const across = Math.max(span(rules.piles.length, gap), width);
   const reserve = { x: 0, y: CARD_HEIGHT + AISLE, width: across };
   const top = { across, height: reserve.y + height, spare: { reserve }, columns };
@@ -122,12 +143,16 @@ function reserveUnderFoundations(rules, gap, rows) {
   return plan;
 }
 
-/** @param {RuleSet} rules @param {number} gap @returns {Plan} */
-function reserveAtSide(rules, gap) {
+/** @param {RuleSet} rules @param {Print} print @param {number} gap @returns {Plan} */
+function reserveAtSide(rules, print, gap) {
   const width = span(4, gap);
-  const rows = [2, 3].find((count) => reserveShape(rules, count).width <= width) ?? 4;
+  const rows = [2, 3].find((count) => reserveShape(rules, print, count).width <= width) ?? 4;
   const foundations = { x: 0, y: 0, width };
   const reserve = { x: 0, y: CARD_HEIGHT + 2 * AISLE, width };
   const plan = tableauBeside(rules, gap, width, { foundations, reserve });
-  return { ...plan, foundationColumns: 4, reserveColumns: reserveShape(rules, rows).columns };
+  return {
+    ...plan,
+    foundationColumns: 4,
+    reserveColumns: reserveShape(rules, print, rows).columns,
+  };
 }

@@ -1,6 +1,6 @@
 /** The player's settings, remembered in this browser and shared by its tabs. */
 
-import { BACKS, FELTS } from "../art/index.js";
+import { BACKS, FELTS, LETTERINGS } from "../art/index.js";
 import { recall, remember, storageNews } from "../device/storage.js";
 
 /**
@@ -18,6 +18,13 @@ const KEY = "settings";
 
 /** @type {Setting[]} */
 const STANDARD = [
+  {
+    name: "largePrint",
+    section: "Look",
+    label: "Large print",
+    initial: false,
+    note: "Big ranks and suits, on piles that spread further.",
+  },
   {
     name: "theme",
     section: "Look",
@@ -47,6 +54,14 @@ const STANDARD = [
     label: "Suits",
     initial: "two-colour",
     choices: ["two-colour", "four-colour"],
+  },
+  {
+    name: "letters",
+    section: "Look",
+    label: "Court letters",
+    initial: "automatic",
+    choices: ["automatic", ...LETTERINGS],
+    note: "Automatic follows the language.",
   },
   {
     name: "autoplay",
@@ -94,6 +109,7 @@ export class Settings extends EventTarget {
       const chosen = { ...recall(KEY) };
       if (JSON.stringify(chosen) !== JSON.stringify(this.#chosen)) this.#replace(chosen);
     });
+    this.watch(() => this.#showLook());
   }
 
   /** Add a setting, and its row in the dialog. @param {Setting} setting */
@@ -118,6 +134,13 @@ export class Settings extends EventTarget {
   watch(listener) {
     this.#listeners.add(listener);
     listener();
+  }
+
+  /** The styles and the board read the look from <html>, where js/theme.js first puts it. */
+  #showLook() {
+    for (const { name, section } of STANDARD) {
+      if (section === "Look") document.documentElement.dataset[name] = String(this.get(name));
+    }
   }
 
   /** @param {Record<string, unknown>} chosen */
