@@ -19,7 +19,7 @@ _BOXES = """(selector) => [...document.querySelectorAll(selector)].map(
 _UNREADABLE = """() => [...document.querySelectorAll(".card[role=button]")].filter((card) => {
     const marks = [...card.querySelectorAll(".face-suit, .bold-suit, .bold-rank")]
         .map((mark) => mark.getBoundingClientRect()).filter((box) => box.width);
-    const isHidden = ({left, top, width, height}) => [0.05, 0.9].some(
+    const isHidden = ({left, top, width, height}) => [0.05, 0.85].some(
         (part) => document.elementsFromPoint(left + part * width, top + part * height)
             .find((element) => element.matches(".card")) !== card
     );

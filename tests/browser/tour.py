@@ -1,0 +1,92 @@
+"""A walk past every dialog, panel and page, with no solver and no reliance on English."""
+
+from tests.browser.coaching import answer_with, choose
+from tests.browser.deals import NO_MOVES
+from tests.support.reviewed import made_up_review
+from tests.support.sure_thing import CARDS_TEXT, WIN
+from tests.support.table import Table
+
+PAGES = "/rules/klondike", "/rules/flower-garden", "/daily", "/statistics", "/history", "/record"
+
+
+def tour(page):
+    """Shows each sight in turn, and gives its name."""
+    table = Table(page)
+    yield from _dialogs(table)
+    yield from _panels(table)
+    yield from _other_pages(page)
+
+
+def _dialogs(table):
+    page = table.page
+    table.deal("draw", cards=CARDS_TEXT, draw=3, passes=3, scoring="vegas")
+    yield "table"
+    for command in "menu", "new", "coach", "pause", "settings", "keys", "share", "report":
+        if command in ("settings", "keys", "share", "report"):
+            table.press("menu")
+        table.press(command)
+        _unfold(page, "dialog[open]")
+        yield command
+        page.keyboard.press("Escape")
+    table.press("new")
+    page.locator("#new-game .primary").click()
+    page.wait_for_selector("#leaving")
+    yield "leaving"
+
+
+def _panels(table):
+    page = table.page
+    race = {"won": True, "moves": ["draw"], "clock": [9000], "cards_home": [52]}
+    answer_with(page, "opponent", strength="practised", **race)
+    settings = {"opponent": "practised", "seenStock": True}
+    table.deal(*["draw"] * 24, cards=NO_MOVES, passes=1, settings=settings)
+    page.wait_for_selector("#stuck")
+    yield "stuck"
+
+    answer_with(page, "review", revision=0, **made_up_review(["draw"] * 24).model_dump())
+    choose(table, "review")
+    page.wait_for_selector("#review-next")
+    yield "review"
+    page.locator("#review-next").click()
+    yield "slip"
+
+    table.deal(*WIN[:-8], cards=CARDS_TEXT, scoring="points")
+    revision = len(WIN) - 8
+    hint = {"verdict": "winnable", "move": WIN[-8], "moves": WIN[-8:-7], "code": "unheard_of"}
+    answer_with(page, "hint", revision=revision, reason="So it is said, at length. " * 3, **hint)
+    table.press("hint")
+    page.wait_for_selector('#advice[data-tone="hint"]')
+    yield "hint"
+    answer_with(page, "solution", revision=revision, verdict="winnable", moves=WIN[-8:])
+    choose(table, "show")
+    yield "confirm show"
+    page.locator("#confirm-show .primary").click()
+    page.locator("#play-pause").click()
+    yield "playback"
+
+    table.deal(*WIN[:-1], cards=CARDS_TEXT, scoring="vegas").press("finish")
+    page.wait_for_selector("#won")
+    table.send_now()
+    yield "won"
+
+
+def _other_pages(page):
+    for path in PAGES:
+        page.goto(path)
+        _unfold(page, "main")
+        yield path
+    page.goto("/solve")
+    page.wait_for_selector("#picker")
+    yield "/solve"
+    page.locator("#paste").click()
+    yield "pasting"
+    answer_with(page, "api/practice", next=None, total=0, unreviewed=[])
+    page.goto("/practice")
+    page.wait_for_selector("#practice-detail:not(:empty)")
+    yield "/practice"
+
+
+def _unfold(page, selector):
+    page.wait_for_selector(selector)
+    folded = page.locator(f"{selector} details")
+    folded.evaluate_all("(all) => all.forEach((details) => { details.open = true; })")
