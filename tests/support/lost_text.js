@@ -10,6 +10,7 @@ function lostText() {
     { low: "top", high: "bottom", overflow: "overflowY", scrolled: "scrollTop" },
   ];
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const page = document.documentElement;
   const faults = new Set();
   const style = (element) => getComputedStyle(element);
   const boxOf = (element) => element.getBoundingClientRect().toJSON();
@@ -82,7 +83,9 @@ function lostText() {
     let reach = { ...box };
     for (const element of around) {
       const outer = boxOf(element);
-      const scrolls = /auto|scroll/.test(style(element)[overflow]);
+      // Unless <html> has its own, the body's overflow is the window's.
+      const isWindows = element === document.body && style(page)[overflow] === "visible";
+      const scrolls = !isWindows && /auto|scroll/.test(style(element)[overflow]);
       if (scrolls && (low === "top" || element.matches(STRIPS))) {
         if (reach[low] + element[scrolled] < outer[low] - SLACK) faults.add(`cut off: ${name}`);
         box[low] = Math.max(box[low], outer[low]);
@@ -95,7 +98,6 @@ function lostText() {
         }
       }
     }
-    const page = document.documentElement;
     const isPinned = style(around.at(-1)).position === "fixed";
     const [top, bottom] = isPinned ? [0, innerHeight] : [-scrollY, page.scrollHeight - scrollY];
     const screen = { left: 0, right: page.clientWidth, top, bottom };
