@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { hintFromDevice, turnsBack } from "../../src/paydirt/web/static/js/coach/device/index.js";
 import { reasonsToLeave } from "../../src/paydirt/web/static/js/coach/device/leaving.js";
-import { english, SENTENCES } from "../../src/paydirt/web/static/js/coach/device/sentences.js";
 import { headline } from "../../src/paydirt/web/static/js/coach/results.js";
 import {
   batchesOf,
@@ -62,9 +61,7 @@ const questions = {
     }
     return game.moves;
   },
-  leaving: ({ position, line }) =>
-    reasonsToLeave(position, line, unseenCards(position)).map(english).join(" "),
-  sentences: () => SENTENCES,
+  leaving: ({ position, line }) => reasonsToLeave(position, line, unseenCards(position)),
   seenStock: batchesOf,
   isLookingFree,
   headline: ([home, seconds, theirs, theirSeconds]) =>

@@ -1,6 +1,7 @@
 """The coach that works with no connection, run in Node.js and held to the server's."""
 
 import random
+import re
 from dataclasses import asdict
 from itertools import accumulate
 
@@ -8,9 +9,9 @@ import pytest
 
 from paydirt.coach.hints import hint_from_plan
 from paydirt.coach.plan import format_plan, plan_of, winning_tail
-from paydirt.coach.sentences import REASONS
+from paydirt.coach.sentences import REASONS, say
 from paydirt.game import Game
-from paydirt.notation import parse_move
+from paydirt.notation import parse_card, parse_move
 from paydirt.rules import (
     TABLE_RULE_SETS,
     CardMove,
@@ -20,6 +21,7 @@ from paydirt.rules import (
     rule_set,
     shuffle,
 )
+from paydirt.web.assets import FOLDER
 from tests.browser.deals import WINS
 from tests.browser.node import ask, texts
 from tests.support.games import table
@@ -30,13 +32,19 @@ def case_of(rules, number, **more):
     return {"rules": asdict(rules), "cards": texts(shuffle(number)), **more}
 
 
-KEYS = ("move", "moves", "reason", "code", "values", "also", "plan")
+KEYS = ("move", "moves", "code", "values", "also", "plan")
 
 
 def as_on_the_wire(hint):
     first, *also = ({"code": each.code, "values": each.plain_values} for each in hint.sentences)
-    words = hint.reason, first["code"], first["values"], also
+    words = first["code"], first["values"], also
     return [str(hint.move), texts(hint.moves), *words, format_plan(hint.plan)]
+
+
+def english(reason):
+    return say(
+        reason["code"], **{name: parse_card(card) for name, card in reason["values"].items()}
+    )
 
 
 def record_of(position):
@@ -50,17 +58,19 @@ def record_of(position):
     }
 
 
-def test_the_device_has_the_servers_sentences():
-    (sentences,) = ask("sentences", [None])
-    assert sentences
-    assert sentences.keys() <= REASONS.keys()
+def test_the_device_gives_only_reasons_that_the_server_has():
+    source = "".join(file.read_text() for file in (FOLDER / "js/coach/device").glob("*.js"))
+    codes = set(re.findall(r'say\("(\w+)"', source))
+    assert codes
+    assert codes <= REASONS.keys()
 
 
 def test_an_obvious_move_is_left_in_the_servers_words():
     cases = [
         {"position": record_of(each.position), "line": texts(each.line)} for each in PASSED_OVER
     ]
-    assert ask("leaving", cases) == [each.words for each in PASSED_OVER]
+    said = [" ".join(map(english, reasons)) for reasons in ask("leaving", cases)]
+    assert said == [each.words for each in PASSED_OVER]
 
 
 def test_the_seen_stock_is_in_threes_and_hides_what_has_not_been_drawn():

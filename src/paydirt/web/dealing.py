@@ -26,7 +26,7 @@ from paydirt.store import Database, Player
 from paydirt.web.positions import refuse_house_rules
 from paydirt.words import Message
 
-TABLE_GAMES = {rules.game: rules.title for rules in TABLE_RULE_SETS}
+TABLE_GAMES = {rules.game: rules.title_words for rules in TABLE_RULE_SETS}
 
 
 class NewDeal(BaseModel, extra="forbid"):

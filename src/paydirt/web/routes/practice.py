@@ -11,6 +11,7 @@ from paydirt.record.saved import SavedDeal
 from paydirt.rules import TABLE_RULE_SETS, play_all
 from paydirt.store import practice, reviews
 from paydirt.web.assets import modules_of
+from paydirt.web.languages import language_of
 from paydirt.web.routes.review import judging
 from paydirt.web.solving import Solving
 from paydirt.web.templating import render
@@ -36,7 +37,7 @@ class PracticeAnswer(BaseModel):
 
 class SlipAnswer(BaseModel):
     deal: SavedDeal
-    description: str = Field(description="Of the rule set.")
+    description: str = Field(description="Of the rule set, in the request's language.")
     moves: list[str] = Field(description="From the deal up to the slip.")
     slip: Slip
 
@@ -71,7 +72,7 @@ def get_practice(visit: Visit) -> PracticeAnswer:
 
 
 @router.post("/api/games/{game_id}/slips/{key}")
-def open_slip(visit: Visit, game_id: str, key: str) -> SlipAnswer:
+def open_slip(request: Request, visit: Visit, game_id: str, key: str) -> SlipAnswer:
     """A slip's position. That puts it back in the queue, and is help like the review itself."""
     attempt = visit.game(game_id)
     past = practice.load_slip(visit.database, attempt, key)
@@ -81,7 +82,7 @@ def open_slip(visit: Visit, game_id: str, key: str) -> SlipAnswer:
     practice.reschedule(visit.database, attempt, key, None)
     return SlipAnswer(
         deal=SavedDeal.of_deal(attempt.deal),
-        description=attempt.deal.rules.description,
+        description=language_of(request).say(attempt.deal.rules.words),
         moves=past.moves,
         slip=past.slip,
     )

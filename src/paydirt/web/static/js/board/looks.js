@@ -1,5 +1,7 @@
 /** How a card looks and is spoken of, given where it lies. */
 
+import { t } from "../language/words.js";
+
 /** @import { Layout } from "./layout.js" */
 /** @import { Place } from "./places.js" */
 
@@ -31,5 +33,5 @@ export function lookOf(place, depth, layout) {
     "in-play": inFan && above === 0,
   };
   if (isBuried || depth < faceDown) return { classes, showing, where: null };
-  return { classes, showing, where: isCovered ? `${name}, under ${above}` : name };
+  return { classes, showing, where: isCovered ? t("{place}, under {above}", { place: name, above }) : name };
 }

@@ -1,7 +1,7 @@
 /** One card on the table. While it is face down, nothing in the page says which it is. */
 
 import { cardBack, cardFace } from "../art/index.js";
-import { cardName } from "../rules/cards.js";
+import { cardName } from "../language/words.js";
 import { setAttributes } from "../ui/dom.js";
 import { carry, glide, translation, turnOver } from "./motion.js";
 

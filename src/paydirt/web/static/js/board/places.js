@@ -1,8 +1,10 @@
 /** A position as the places on the table, each with its cards from the bottom up. */
 
-import { cardOf, rankOf, SUIT_NAMES, suitOf } from "../rules/cards.js";
+import { marked, nameOf, suitTerm } from "../language/words.js";
+import { cardOf, rankOf, SUITS, suitOf } from "../rules/cards.js";
 import { HOME } from "../rules/moves.js";
 
+/** @import { Term, Values } from "../language/words.js" */
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Target } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
@@ -12,6 +14,7 @@ import { HOME } from "../rules/moves.js";
  * @property {string} id Such as `stock`, `foundation-H` or `pile-3`.
  * @property {"stock" | "waste" | "reserve" | "foundation" | "pile"} kind
  * @property {number} index Among places of its kind, from 0.
+ * @property {Term} term For a sentence, which may need a form of it.
  * @property {string} name As a player says it.
  * @property {Card[]} cards
  * @property {number} faceDown How many of the cards, from the bottom.
@@ -22,10 +25,10 @@ export function placesOf(position) {
   return [
     ...sparePlaces(position),
     ...position.foundations.map((top, suit) => ({
-      id: `foundation-${cardOf(1, suit)[1]}`,
+      id: `foundation-${SUITS[suit]}`,
       kind: /** @type {const} */ ("foundation"),
       index: suit,
-      name: `${SUIT_NAMES[suit]} foundation`,
+      ...named(marked("{suit} foundation"), { suit: suitTerm(SUITS[suit]) }),
       cards: Array.from({ length: top }, (_, below) => cardOf(below + 1, suit)),
       faceDown: 0,
     })),
@@ -33,7 +36,7 @@ export function placesOf(position) {
       id: `pile-${index + 1}`,
       kind: /** @type {const} */ ("pile"),
       index,
-      name: `pile ${index + 1}`,
+      ...named(marked("pile {number}"), { number: index + 1 }),
       cards,
       faceDown: position.faceDown[index],
     })),
@@ -54,15 +57,22 @@ export const landingId = (card, target) =>
 function sparePlaces({ rules, stock, waste, reserve }) {
   /** @type {(kind: Place["kind"], name: string, cards: Card[], faceDown?: number) => Place} */
   const place = (kind, name, cards, faceDown = 0) => {
-    return { id: kind, kind, index: 0, name, cards, faceDown };
+    return { id: kind, kind, index: 0, ...named(name), cards, faceDown };
   };
-  if (rules.spare === "fan") return [place("reserve", "fan", reserve.toReversed())];
+  if (rules.spare === "fan") return [place("reserve", marked("fan"), reserve.toReversed())];
   // A bouquet's order means nothing, and a sorted one is quicker to read.
-  if (rules.spare === "bouquet") return [place("reserve", "bouquet", reserve.toSorted(highFirst))];
+  if (rules.spare === "bouquet")
+    return [place("reserve", marked("bouquet"), reserve.toSorted(highFirst))];
   return [
-    place("stock", "stock", stock.toReversed(), stock.length),
-    place("waste", "waste", waste),
+    place("stock", marked("stock"), stock.toReversed(), stock.length),
+    place("waste", marked("waste"), waste),
   ];
+}
+
+/** @param {string} text @param {Values} [values] */
+function named(text, values) {
+  const term = { term: text, values };
+  return { term, name: nameOf(term) };
 }
 
 /** @param {Card} one @param {Card} other */

@@ -1,10 +1,11 @@
 /** A place on the table: its marking on the felt, and the group that holds its cards. */
 
 import { suitMark } from "../art/index.js";
+import { capitalised, t, tn } from "../language/words.js";
 import { SUITS } from "../rules/cards.js";
 import { stockMove } from "../rules/legal.js";
 import { setAttributes } from "../ui/dom.js";
-import { capitalised, counted, stockWords } from "../ui/words.js";
+import { cardCount, stockWords } from "../ui/words.js";
 import { translation } from "./motion.js";
 
 /** @import { Position } from "../rules/position.js" */
@@ -33,16 +34,18 @@ export class Slot {
   update(place, position, spot) {
     const { element, group } = this;
     const { kind, name, cards, faceDown } = place;
-    const hidden = kind === "pile" && faceDown ? `, ${faceDown} face down` : "";
-    const contents = `${counted(cards.length, "card")}${hidden}`;
-    group.setAttribute("aria-label", `${capitalised(name)}, ${contents}`);
+    const contents = [capitalised(name), cardCount(cards.length)];
+    if (kind === "pile" && faceDown) {
+      contents.push(tn("{count} face down", "{count} face down", { count: faceDown }));
+    }
+    group.setAttribute("aria-label", contents.join(", "));
     element.style.transform = translation(spot);
 
     // The stock is one button however many cards it has; elsewhere the cards are the buttons.
     const isButton = kind === "stock" || !cards.length;
     setAttributes(element, {
       role: isButton ? "button" : null,
-      "aria-label": isButton ? `${capitalised(name)}, empty` : null,
+      "aria-label": isButton ? t("{place}, empty", { place: capitalised(name) }) : null,
     });
     if (!isButton) element.removeAttribute("tabindex");
     else if (!element.hasAttribute("tabindex")) element.tabIndex = -1;

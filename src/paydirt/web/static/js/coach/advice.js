@@ -1,6 +1,7 @@
 /** The coach's voice: a card on the felt, which lasts until the table changes. */
 
 import { connection, failure } from "../device/api.js";
+import { t } from "../language/words.js";
 import { find, write } from "../ui/dom.js";
 import { announce, clearToast } from "../ui/notices.js";
 import { ask, COMPILING } from "./asking.js";
@@ -84,7 +85,8 @@ export class Advice {
       const answer = await question(signal, (isCompiling) => {
         const text = isCompiling ? COMPILING : undefined;
         const isNews = this.message?.tone !== "waiting" || this.message.text !== text;
-        if (isNews && !signal.aborted) this.show({ tone: "waiting", title: ["Thinking…"], text });
+        if (isNews && !signal.aborted)
+          this.show({ tone: "waiting", title: [t("Thinking…")], text });
       });
       if (signal.aborted) return null;
       if (answer && this.message?.tone === "waiting") this.hide();

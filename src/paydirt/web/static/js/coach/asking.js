@@ -3,6 +3,7 @@
 import { connection, failure, pause, RequestError, request, UNREACHABLE } from "../device/api.js";
 import { games } from "../device/games.js";
 import { sender } from "../device/sending.js";
+import { t } from "../language/words.js";
 
 /** @import { Session } from "../session/session.js" */
 
@@ -10,7 +11,7 @@ const NOTICEABLE_MS = 350;
 const POLL_MS = 1000;
 const PROBE_MS = 4000;
 
-export const COMPILING = "The solver is still compiling. That happens once, and play goes on.";
+export const COMPILING = t("The solver is still compiling. That happens once, and play goes on.");
 
 /**
  * Ask about the game on the table. The answer is null once `signal` aborts, which also stops the

@@ -9,7 +9,7 @@ import { isLookingFree } from "./seen.js";
 /** @import { Table } from "../table.js" */
 /** @import { Advice, Message } from "./advice.js" */
 /** @import { Verdicts } from "./verdicts.js" */
-/** @typedef {Omit<Api.HintAnswer, "revision">} Hint */
+/** @typedef {Omit<Api.HintAnswer, "revision" | "reason">} Hint */
 
 export class Hints {
   /** The latest hint, which stands while its message is up. @type {{message: Message, hint: Hint, fair: boolean} | null} */

@@ -2,6 +2,7 @@
 
 import { wasNamed } from "../dealing/dealer.js";
 import { connection } from "../device/api.js";
+import { t } from "../language/words.js";
 import { plansFor, readSupply, supplyNews } from "../offline/supply.js";
 import { isWon } from "../rules/position.js";
 import { find } from "../ui/dom.js";
@@ -23,7 +24,7 @@ export function addCoach(table) {
   const run = (deed) =>
     load().then(
       (loaded) => loaded[deed](),
-      () => toast("The coach could not be loaded. Reload the page to try again."),
+      () => toast(t("The coach could not be loaded. Reload the page to try again.")),
     );
 
   const inPlay = () => !board.isReadOnly && !isWon(session.position);
@@ -52,12 +53,12 @@ export function addCoach(table) {
   };
   supplyNews.addEventListener("change", () => commands.refresh());
   readSupply();
-  add("hint", inPlay, "Hint", "h");
+  add("hint", inPlay, t("Hint"), "h");
   add("fullHint", inPlay);
   add("mostHome", inPlay);
-  add("follow", inPlay, "Play the hinted move", "g");
-  add("outlook", inPlay, "Can I still win?", "o");
-  add("coach", always, "The coach: rewind, show me, review", "c");
+  add("follow", inPlay, t("Play the hinted move"), "g");
+  add("outlook", inPlay, t("Can I still win?"), "o");
+  add("coach", always, t("The coach: rewind, show me, review"), "c");
   add("rewind", () => hasMoves() && !isWon(session.position) && session.verdict !== "unwinnable");
   add("show", inPlay);
   add("review", hasMoves);

@@ -1,6 +1,7 @@
 /** The sign among the counters that always says whether the game can still be won. */
 
 import { failure, pause } from "../device/api.js";
+import { t } from "../language/words.js";
 import { isWon } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
 import { ask } from "./asking.js";
@@ -9,7 +10,7 @@ import { ask } from "./asking.js";
 /** @import { Verdicts } from "./verdicts.js" */
 
 const RETRY_MS = 5000;
-const SIGNS = { winnable: "Yes", unwinnable: "No", unknown: "?", waiting: "…" };
+const SIGNS = { winnable: t("Yes"), unwinnable: t("No"), unknown: "?", waiting: "…" };
 
 /** @param {Table} table @param {Verdicts} verdicts */
 export function followOutlook({ session, board, settings }, verdicts) {

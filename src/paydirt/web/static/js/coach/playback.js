@@ -1,5 +1,6 @@
 /** A line of play exhibited on the table, with a timeline, pause and step. The game is untouched. */
 
+import { t, tc } from "../language/words.js";
 import { finishingMoves } from "../rules/automatic.js";
 import { readMove } from "../rules/moves.js";
 import { play } from "../rules/play.js";
@@ -143,7 +144,10 @@ export class Playback {
   #setTimer(ms) {
     clearTimeout(this.#timer);
     this.#timer = ms === null ? 0 : setTimeout(() => this.#playFrom(this.made + 1), ms);
-    find("#play-pause").setAttribute("aria-label", ms === null ? "Play" : "Pause");
+    find("#play-pause").setAttribute(
+      "aria-label",
+      ms === null ? tc("playback", "Play") : t("Pause"),
+    );
   }
 
   /** @param {number} made */
@@ -159,9 +163,14 @@ export class Playback {
     if (!this.#programme) return "";
     const { made, positions } = this;
     const { moves, onStep } = this.#programme;
-    const last = made ? movePhrase(positions[made - 1], moves[made - 1]) : ["The start"];
+    const last = made ? movePhrase(positions[made - 1], moves[made - 1]) : [t("The start")];
     const { phrase = last, remark = "", aside = "" } = onStep?.(made) ?? {};
-    const words = [`${made} of ${moves.length}`, spoken(phrase), remark, aside]
+    const words = [
+      t("{made} of {moves}", { made, moves: moves.length }),
+      spoken(phrase),
+      remark,
+      aside,
+    ]
       .filter(Boolean)
       .join(". ");
     write(find("#caption-count"), `${made} / ${moves.length}`);

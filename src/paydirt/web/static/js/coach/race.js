@@ -1,10 +1,11 @@
 /** Against the computer: its cards home beside the player's, and afterwards the two results. */
 
 import { failure, pause } from "../device/api.js";
+import { t } from "../language/words.js";
 import { cardsHome } from "../rules/position.js";
 import { find, write } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { capitalised } from "../ui/words.js";
+import { STRENGTHS } from "../ui/words.js";
 import { ask } from "./asking.js";
 import { isOver, opponentOf } from "./opponent.js";
 import { resultsOf, showResults } from "./results.js";
@@ -18,9 +19,9 @@ import { mayShowWin } from "./show-me.js";
 const TICK_MS = 500;
 const RETRY_MS = 5000;
 const TITLES = {
-  beginner: "The beginner’s game",
-  practised: "The practised player’s game",
-  expert: "The expert’s game",
+  beginner: t("The beginner’s game"),
+  practised: t("The practised player’s game"),
+  expert: t("The expert’s game"),
 };
 
 export class Race {
@@ -50,7 +51,7 @@ export class Race {
 
   async watch() {
     const theirs = this.#theirs;
-    if (!theirs) return announce("The computer is still playing.");
+    if (!theirs) return announce(t("The computer is still playing."));
     if (theirs.won && !(await mayShowWin(this.#session))) return;
     if (theirs !== this.#theirs) return;
     if (theirs.won) this.#session.seeSolution();
@@ -100,7 +101,7 @@ export class Race {
   /** @param {AbortSignal} signal */
   async #fetch(signal) {
     const onWait = (/** @type {boolean} */ isCompiling) => {
-      this.#excuse = isCompiling ? "Compiling…" : "";
+      this.#excuse = isCompiling ? t("Compiling…") : "";
     };
     while (!signal.aborted && !this.#theirs) {
       try {
@@ -108,7 +109,7 @@ export class Race {
         const theirs = await ask(this.#session, "opponent", body, signal, onWait);
         if (theirs) this.#theirs = theirs;
       } catch (error) {
-        this.#excuse = failure(error).status ? "Delayed" : "Needs a connection";
+        this.#excuse = failure(error).status ? t("Delayed") : t("Needs a connection");
         await pause(RETRY_MS);
       }
     }
@@ -121,12 +122,13 @@ export class Race {
     const now = session.copy.decided_at === null ? session.clock.seconds : Infinity;
     const made = theirs?.clock.filter((seconds) => seconds <= now).length ?? 0;
     const hasEnded = made === theirs?.moves.length;
-    const ending = theirs?.won ? "Won" : "Gave up";
+    const ending = theirs?.won ? t("Won") : t("Gave up");
     const state = theirs ? (hasEnded ? ending : "") : this.#excuse;
     const label = find("#their-state");
-    if (state === ending && label.textContent !== state) announce(`The computer: ${state}.`);
+    if (state === ending && label.textContent !== state)
+      announce(t("The computer: {state}.", { state }));
     write(label, state);
-    write(find("#their-name"), capitalised(this.#strength));
+    write(find("#their-name"), this.#strength && STRENGTHS[this.#strength]);
     showLane("#your-lane", cardsHome(session.position));
     showLane("#their-lane", theirs?.cards_home[made - 1] ?? 0);
 
@@ -143,7 +145,10 @@ export class Race {
     if (win || status !== "playing" || !(copy.given_up || theirs.won) || loss === this.#told)
       return;
     this.#told = loss;
-    write(find("h2", this.#panel), copy.given_up ? "The race that you gave up" : "You can play on");
+    write(
+      find("h2", this.#panel),
+      copy.given_up ? t("The race that you gave up") : t("You can play on"),
+    );
     showResults(this.#panel, resultsOf(this.#session, theirs));
   }
 }

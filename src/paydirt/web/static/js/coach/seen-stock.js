@@ -1,5 +1,6 @@
 /** The waste and the stock in one row, as far as they have been seen, in the threes they come in. */
 
+import { t } from "../language/words.js";
 import { find, make } from "../ui/dom.js";
 import { batchesOf } from "./seen.js";
 import { chip } from "./words.js";
@@ -24,7 +25,7 @@ export function showSeenStock({ session, settings }) {
 
 /** @param {Batch} batch */
 function batchElement({ cards, comesUp }) {
-  const back = { className: "card-chip unseen", role: "img", "aria-label": "not seen" };
+  const back = { className: "card-chip unseen", role: "img", "aria-label": t("not seen") };
   const chips = cards.map((card) => (card ? chip(card) : make("span", back)));
   return make("li", { className: comesUp ? "comes-up" : "" }, ...chips);
 }

@@ -1,5 +1,6 @@
 /** Show me: the solution, played on the table. */
 
+import { t } from "../language/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 
@@ -31,7 +32,7 @@ export async function showMe(session, advice, verdicts, playback) {
   find("#take-over").onclick = takeOver;
   playback.open({
     kind: "show",
-    title: "Show me",
+    title: t("Show me"),
     start: session.position,
     moves,
     onEnd: takeOver,

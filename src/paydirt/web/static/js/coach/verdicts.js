@@ -1,5 +1,6 @@
 /** Whether the game can be won, and whether its deal could. The deal's verdict is kept with it. */
 
+import { t } from "../language/words.js";
 import { ask } from "./asking.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -7,33 +8,33 @@ import { ask } from "./asking.js";
 
 /** @type {Record<Api.Verdict, Message>} */
 const OF_THE_GAME = {
-  winnable: { tone: "winnable", title: ["You can still win"], offers: ["hint"] },
+  winnable: { tone: "winnable", title: [t("You can still win")], offers: ["hint"] },
   unwinnable: {
     tone: "unwinnable",
-    title: ["This game can no longer be won"],
-    text: "Rewind goes back to where it last could.",
+    title: [t("This game can no longer be won")],
+    text: t("Rewind goes back to where it last could."),
     offers: ["rewind", "mostHome"],
   },
   unknown: {
     tone: "unknown",
-    title: ["Undecided"],
-    text: "The solver ran out of time. It may go either way.",
+    title: [t("Undecided")],
+    text: t("The solver ran out of time. It may go either way."),
   },
 };
 
 /** @type {Record<Api.Verdict, Message>} */
 const OF_THE_DEAL = {
-  winnable: { tone: "winnable", title: ["This deal can be won"] },
+  winnable: { tone: "winnable", title: [t("This deal can be won")] },
   unwinnable: {
     tone: "unwinnable",
-    title: ["This deal cannot be won"],
-    text: "No line of play wins it under these rules.",
+    title: [t("This deal cannot be won")],
+    text: t("No line of play wins it under these rules."),
     offers: ["again", "mostHome"],
   },
   unknown: {
     tone: "unknown",
-    title: ["This deal is undecided"],
-    text: "The solver ran out of time.",
+    title: [t("This deal is undecided")],
+    text: t("The solver ran out of time."),
   },
 };
 
@@ -43,21 +44,21 @@ const LOST = {
   unwinnable: OF_THE_DEAL.unwinnable,
   unknown: {
     ...OF_THE_GAME.unwinnable,
-    title: ["This game cannot be won from here"],
-    text: "The solver could not tell whether it ever could.",
+    title: [t("This game cannot be won from here")],
+    text: t("The solver could not tell whether it ever could."),
   },
 };
 
 /** A record on a winnable deal, by where its moves have led. @type {Record<Api.Verdict, Message>} */
 const PASTED = {
-  winnable: { ...OF_THE_DEAL.winnable, text: "It can still be won from here." },
+  winnable: { ...OF_THE_DEAL.winnable, text: t("It can still be won from here.") },
   unwinnable: {
     ...OF_THE_GAME.unwinnable,
-    title: ["This deal can be won, but no longer from here"],
+    title: [t("This deal can be won, but no longer from here")],
   },
   unknown: {
     ...OF_THE_DEAL.winnable,
-    text: "The solver could not tell whether it still can from here.",
+    text: t("The solver could not tell whether it still can from here."),
   },
 };
 

@@ -1,27 +1,31 @@
-/** Moves as short phrases, with each card drawn small. */
+/** Moves and reasons as phrases, with each card drawn small. */
 
 import { suitMark } from "../art/index.js";
-import { fill, translation } from "../language/words.js";
-import { cardName } from "../rules/cards.js";
+import { capitalised, cardName, fill, reasonText, t, translation } from "../language/words.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { make } from "../ui/dom.js";
-import { capitalised } from "../ui/words.js";
 
 /** @import { Value } from "../language/words.js" */
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
+/** @typedef {Api.SentenceAnswer} Reason */
 /** @typedef {(string | HTMLElement)[]} Phrase */
 
 /** @param {Position} before @param {Move} move @returns {Phrase} */
 export function movePhrase(before, move) {
   const parts = readMove(move);
-  if (!parts) return [move === "draw" ? "Draw" : "Turn the waste over"];
+  if (!parts) return [move === "draw" ? t("Draw") : t("Turn the waste over")];
   const { card, target } = parts;
-  if (target === HOME) return [chip(card), " to its foundation"];
+  if (target === HOME) return phrase("{card} to its foundation", { card });
   const parent = before.piles[target].at(-1);
-  const pile = make("span", { className: "visually-hidden" }, `, pile ${target + 1}`);
-  return parent ? [chip(card), " onto ", chip(parent), pile] : [chip(card), " to the space", pile];
+  const pile = `, ${t("pile {number}", { number: target + 1 })}`;
+  return [
+    ...(parent
+      ? phrase("{card} onto {parent}", { card, parent })
+      : phrase("{card} to the space", { card })),
+    make("span", { className: "visually-hidden" }, pile),
+  ];
 }
 
 /**
@@ -30,9 +34,11 @@ export function movePhrase(before, move) {
  */
 export const phrase = (text, values) => fill(translation(text), values, chip);
 
-/** A whole sentence with its gaps, such as `{move}`, filled. @param {string} text @param {Record<string, Phrase>} values */
-export const filled = (text, values) =>
-  text.split(/\{(\w+)\}/).flatMap((part, at) => (at % 2 ? values[part] : [part]));
+/** One of the coach's reasons, with its cards drawn small. @param {Reason} reason @returns {Phrase} */
+export const reasonPhrase = ({ code, values }) => fill(reasonText(code, values), values, chip);
+
+/** @param {Reason} reason */
+export const reasonWords = ({ code, values }) => fill(reasonText(code, values), values).join("");
 
 /** @param {Phrase} parts */
 export function spoken(parts) {

@@ -1,7 +1,9 @@
 /** Requests to the server, and whether it can be reached. */
 
+import { t } from "../language/words.js";
+
 const PATIENCE_MS = 15_000;
-export const UNREACHABLE = "The server cannot be reached.";
+export const UNREACHABLE = t("The server cannot be reached.");
 
 /** @typedef {RequestInit & {patience?: number}} Options The patience is in milliseconds. */
 

@@ -1,9 +1,11 @@
 /** Something that the player must be told, by whichever page they look at next. */
 
+import { marked, t } from "../language/words.js";
 import { recall, remember } from "./storage.js";
 
-export const PARTED =
-  "A game was played differently in two places. Both are kept, and History has them.";
+export const PARTED = marked(
+  "A game was played differently in two places. Both are kept, and History has them.",
+);
 
 const KEY = "news";
 /** @type {((text: string) => void) | null} */
@@ -29,7 +31,7 @@ export function followNews(show) {
 function passOn() {
   const text = recall(KEY) ?? untold;
   if (!tell || document.hidden || typeof text !== "string") return;
-  tell(text);
+  tell(t(text));
   untold = null;
   remember(KEY, null);
 }

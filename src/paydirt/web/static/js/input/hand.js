@@ -2,8 +2,8 @@
 
 import { shake } from "../board/motion.js";
 import { landingId, targetOf } from "../board/places.js";
+import { locale, t } from "../language/words.js";
 import { safeMoves } from "../rules/automatic.js";
-import { cardName } from "../rules/cards.js";
 import { legalMoves } from "../rules/legal.js";
 import { cardMove, Refusal, readMove } from "../rules/moves.js";
 import { play, runFrom } from "../rules/play.js";
@@ -19,6 +19,8 @@ import { tapTarget } from "./tap.js";
 /** @import { Position } from "../rules/position.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../ui/settings.js" */
+
+const EITHER = new Intl.ListFormat(locale, { type: "disjunction" });
 
 export class Hand {
   /** The run that is picked up, deepest card first. @type {Card[]} */
@@ -72,8 +74,12 @@ export class Hand {
         return parts?.card === card ? [this.board.place(landingId(card, parts.target))] : [];
       });
       this.#hold(this.#lift(place, card), targets);
-      const places = targets.map(({ name }) => name).join(" or ") || "nothing now";
-      announce(`Holding the ${cardName(card)}. It fits on ${places}.`);
+      const places = EITHER.format(targets.map(({ name }) => name));
+      announce(
+        places
+          ? t("Holding the {card}. It fits on {places}.", { card, places })
+          : t("Holding the {card}. It fits on nothing now.", { card }),
+      );
     });
   }
 
@@ -83,12 +89,12 @@ export class Hand {
     const target = targetOf(place);
     if (!card || place.cards.includes(card)) return this.putBack();
     this.letGo();
-    if (target === null) toast(`No card goes back to the ${place.name}.`);
+    if (target === null) toast(t("No card goes back to the {place}.", { place: place.term }));
     else this.play(cardMove(card, target));
   }
 
   putBack() {
-    if (this.held.length) announce("Put back.");
+    if (this.held.length) announce(t("Put back."));
     this.letGo();
   }
 
@@ -134,7 +140,7 @@ export class Hand {
     const { position } = this.session;
     this.#lift(place, card);
     const target = tapTarget(position, card, this.#tapped.get(card) === pileOf(position, card));
-    if (target === null) throw new Refusal(`The ${cardName(card)} has nowhere to go.`);
+    if (target === null) throw new Refusal(t("The {card} has nowhere to go.", { card }));
     this.#tapped.set(card, target);
     this.play(cardMove(card, target));
   }
@@ -142,7 +148,7 @@ export class Hand {
   /** @param {Place} place @param {Card} card */
   #lift(place, card) {
     // The rules' own refusal would name the card.
-    if (place.cards.indexOf(card) < place.faceDown) throw new Refusal("That card is face down.");
+    if (place.cards.indexOf(card) < place.faceDown) throw new Refusal(t("That card is face down."));
     return runFrom(this.session.position, card);
   }
 

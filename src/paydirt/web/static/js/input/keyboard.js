@@ -1,5 +1,6 @@
 /** Playing by keyboard. */
 
+import { t } from "../language/words.js";
 import { cardMove, HOME } from "../rules/moves.js";
 import { announce } from "../ui/notices.js";
 import { tableWords } from "../ui/words.js";
@@ -66,35 +67,35 @@ export function followKeyboard(hand, commands) {
     section,
     keys: piles,
     keyNames: ["1–8"],
-    label: "Go to a pile, or put the held card on it",
+    label: t("Go to a pile, or put the held card on it"),
     run: toPile,
   });
   commands.add({
     name: "home",
     section,
     keys: ["f"],
-    label: "Send the card to its foundation",
+    label: t("Send the card to its foundation"),
     run: sendHome,
   });
   commands.add({
     name: "draw",
     section,
     keys: ["d"],
-    label: "Draw from the stock",
+    label: t("Draw from the stock"),
     run: () => hand.turnStock(),
   });
   commands.add({
     name: "spare",
     section,
     keys: ["w"],
-    label: "Go to the waste, fan or bouquet",
+    label: t("Go to the waste, fan or bouquet"),
     run: toSpare,
   });
   commands.add({
     name: "read",
     section,
     keys: ["t"],
-    label: "Read the table to a screen reader",
+    label: t("Read the table to a screen reader"),
     run: () => announce(tableWords(board.places)),
   });
 }

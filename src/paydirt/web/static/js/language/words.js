@@ -54,6 +54,9 @@ export const tc = (context, text, values) => fill(translation(text, context), va
 /** The card as a player says it, such as `7 of hearts`. @param {Card} card */
 export const cardName = (card) => fill("{card}", { card }).join("");
 
+/** @param {Term} term */
+export const nameOf = (term) => fill("{term}", { term }).join("");
+
 /** @param {string} suit Its letter. @returns {Term} */
 export const suitTerm = (suit) => ({ term: SUITS[suit] });
 
@@ -63,6 +66,10 @@ export const figure = (number) => numbers.format(number).replace("-", "−");
 /** @param {number} share From 0 to 1. @param {Intl.NumberFormatOptions} [options] */
 export const percent = (share, options) =>
   share.toLocaleString(locale, { style: "percent", ...options }).replace("-", "−");
+
+/** @param {string} day Such as `2026-03-14`. @param {Intl.DateTimeFormatOptions} options */
+export const dayWords = (day, options) =>
+  new Date(day).toLocaleDateString(locale, { ...options, timeZone: "UTC" });
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,9 +1,11 @@
 /** One slip to try again: the player's moves, the server's word on them, and the better line. */
 
 import { untilCompiled } from "../coach/asking.js";
+import { movePhrase, phrase, reasonPhrase } from "../coach/words.js";
 import { failure, request } from "../device/api.js";
+import { t } from "../language/words.js";
 import { play } from "../rules/play.js";
-import { reasonPhrase, swing, withMove } from "./words.js";
+import { slipPhrase } from "./words.js";
 
 /** @import { Phrase } from "../coach/words.js" */
 /** @import { Sandbox } from "./sandbox.js" */
@@ -39,8 +41,10 @@ export class Exercise {
     if (this.#settled !== null && `${moves.join()},`.startsWith(`${this.#settled},`)) return;
     this.#settled = null;
     if (!moves.length) {
-      const task = withMove("Here you played: {move}.", positions[0], this.#slip.move);
-      return this.#say(["Find something better"], task);
+      const task = phrase("Here you played: {move}.", {
+        move: movePhrase(positions[0], this.#slip.move),
+      });
+      return this.#say([t("Find something better")], task);
     }
     const { signal } = this.#question;
     const body = { moves, apply: this.#isFresh };
@@ -48,7 +52,7 @@ export class Exercise {
       request(`${this.#address}/try`, body, { signal }),
     ).catch(failure);
     if (signal.aborted) return;
-    if (trial instanceof Error) this.#say(["That was not judged"], [trial.message]);
+    if (trial instanceof Error) this.#say([t("That was not judged")], [trial.message]);
     else this.#report(trial);
   }
 
@@ -57,7 +61,7 @@ export class Exercise {
     this.#isFresh = false;
     this.#settled = null;
     this.#sandbox.lay(this.#slip.better);
-    this.#say(["A better line"], reasonPhrase(this.#slip));
+    this.#say([t("A better line")], reasonPhrase(this.#slip));
   }
 
   withdraw() {
@@ -69,23 +73,28 @@ export class Exercise {
   #report({ outcome, number, cost }) {
     const { moves, positions } = this.#sandbox.game;
     const slip = this.#slip;
-    if (outcome === "open") return this.#say(["Good so far"], ["Nothing is given away. Play on."]);
+    if (outcome === "open")
+      return this.#say([t("Good so far")], [t("Nothing is given away. Play on.")]);
     if (outcome === "unknown") {
-      return this.#say(["Undecided"], ["The solver ran out of time on this position."]);
+      return this.#say([t("Undecided")], [t("The solver ran out of time on this position.")]);
     }
     this.#isFresh = false;
     this.#settled = moves.slice(0, number ?? moves.length).join();
     if (number === null) {
       const [start] = positions;
-      const reminder = withMove("Your slip: {move}. ", start, slip.move);
-      return this.#say(["That keeps your chances"], [...reminder, ...reasonPhrase(slip)], "good");
+      const reminder = phrase("Your slip: {move}.", { move: movePhrase(start, slip.move) });
+      return this.#say(
+        [t("That keeps your chances")],
+        [...reminder, " ", ...reasonPhrase(slip)],
+        "good",
+      );
     }
     const before = moves.slice(0, number - 1).reduce(play, positions[0]);
-    const headline = withMove(`Slip, ${swing(-cost)}: {move}`, before, moves[number - 1]);
+    const headline = slipPhrase(cost, before, moves[number - 1]);
     const isTheSame = number === 1 && moves[0] === slip.move;
     this.#say(
       headline,
-      isTheSame ? reasonPhrase(slip) : ["Step back, and try another way."],
+      isTheSame ? reasonPhrase(slip) : [t("Step back, and try another way.")],
       "bad",
     );
   }

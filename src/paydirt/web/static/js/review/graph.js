@@ -1,7 +1,8 @@
 /** The chance of a win, move by move. A move's own cost is a slope, and its card's luck a step. */
 
+import { t } from "../language/words.js";
 import { find, write } from "../ui/dom.js";
-import { percent, swing } from "./words.js";
+import { chanceWords, swing } from "./words.js";
 
 /** @import { Review } from "./words.js" */
 
@@ -55,14 +56,14 @@ export class Graph {
     const [chance, lucky] = [chances[made], luck[made - 1] ?? 0];
     const slip = slips.find(({ number }) => number === made);
     const figures = {
-      chance: chance !== null && `Chance ${percent(chance)}`,
-      slip: slip && `Slip ${swing(-slip.cost)}`,
-      luck: Math.abs(lucky) >= NOTICEABLE_LUCK && `Luck ${swing(lucky)}`,
+      chance: chance !== null && t("Chance {chance}", { chance: chanceWords(chance) }),
+      slip: slip && t("Slip {cost}", { cost: swing(-slip.cost) }),
+      luck: Math.abs(lucky) >= NOTICEABLE_LUCK && t("Luck {change}", { change: swing(lucky) }),
     };
     this.#plot.style.setProperty("--made", String(made / this.#count));
-    write(find("#graph-chance"), figures.chance || "Chance –");
-    write(find("#graph-slip"), figures.slip || "Slip");
-    write(find("#graph-luck"), figures.luck || "Luck");
+    write(find("#graph-chance"), figures.chance || t("Chance {chance}", { chance: "–" }));
+    write(find("#graph-slip"), figures.slip || t("Slip"));
+    write(find("#graph-luck"), figures.luck || t("Luck"));
     return Object.values(figures).filter(Boolean).join(", ");
   }
 

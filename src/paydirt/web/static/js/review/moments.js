@@ -1,8 +1,10 @@
 /** The moments of a game that its review has something to say about. */
 
+import { movePhrase, phrase, reasonPhrase } from "../coach/words.js";
+import { t } from "../language/words.js";
 import { readMove } from "../rules/moves.js";
 import { play } from "../rules/play.js";
-import { reasonPhrase, swing, withMove } from "./words.js";
+import { slipPhrase } from "./words.js";
 
 /** @import { Phrase } from "../coach/words.js" */
 /** @import { Move } from "../rules/moves.js" */
@@ -35,7 +37,7 @@ function slipMoment(slip, before) {
   return {
     kind: "slip",
     made: number - 1,
-    headline: () => withMove(`Slip, ${swing(-cost)}: {move}`, before, move),
+    headline: () => slipPhrase(cost, before, move),
     detail: () => reasonPhrase(slip),
     played: move,
     better,
@@ -46,13 +48,19 @@ function slipMoment(slip, before) {
 
 /** @param {Api.Mistake} mistake @param {Position} before @returns {Moment} */
 function luckMoment({ number, move, better }, before) {
-  const excuse = "No line wins after this move, but from what you had seen it was sound.";
+  const excuse = t("No line wins after this move, but from what you had seen it was sound.");
   return {
     kind: "luck",
     made: number - 1,
-    headline: () => withMove("Bad luck: {move}", before, move),
+    headline: () => phrase("Bad luck: {move}", { move: movePhrase(before, move) }),
     detail: () =>
-      better ? withMove(`${excuse} The solver’s choice: {move}.`, before, better) : [excuse],
+      better
+        ? [
+            excuse,
+            " ",
+            ...phrase("The solver’s choice: {move}.", { move: movePhrase(before, better) }),
+          ]
+        : [excuse],
     better: better ? [better] : [],
   };
 }
@@ -64,7 +72,7 @@ function missedMoment(missed, made, end) {
   return {
     kind: "missed",
     made,
-    headline: () => withMove("Missed: {move}", before, move),
+    headline: () => phrase("Missed: {move}", { move: movePhrase(before, move) }),
     detail: () => reasonPhrase(missed),
     better: missed.moves,
   };

@@ -1,10 +1,11 @@
 /** One review on the table: its summary, its moments, and the better line of each slip. */
 
 import { hasEnded } from "../device/copy.js";
+import { t, tc } from "../language/words.js";
 import { readMove } from "../rules/moves.js";
 import { isWon } from "../rules/position.js";
 import { find, make, setAttributes, write } from "../ui/dom.js";
-import { paintBand, standingAt } from "./band.js";
+import { paintBand, STANDINGS, standingAt } from "./band.js";
 import { Graph } from "./graph.js";
 import { momentsOf } from "./moments.js";
 import { summaryOf } from "./words.js";
@@ -45,7 +46,13 @@ export class ReviewPanel {
     this.#found = unreviewed(moves);
     this.#graph = new Graph((made) => playback.goTo(made));
     const onStep = (/** @type {number} */ made) => this.#onStep(made);
-    this.#game = { kind: "review", title: "Review", start: positions[0], moves, onStep };
+    this.#game = {
+      kind: "review",
+      title: tc("heading", "Review"),
+      start: positions[0],
+      moves,
+      onStep,
+    };
     this.#graph.draw(this.#found);
     this.signal = playback.open(this.#game, moves.length);
     this.signal.onabort = () => board.mark("blamed", []);
@@ -80,7 +87,7 @@ export class ReviewPanel {
     find("#moments").replaceChildren(...this.#moments.map((moment) => this.#entry(moment)));
     if (found.complete) {
       const [headline, detail] = summaryOf(found, isWon(position));
-      const price = "“Show” counts as a hint.";
+      const price = t("“Show” counts as a hint.");
       this.#summary = [headline, this.#isWithheld ? `${detail} ${price}` : detail];
     }
     this.#playback.describe();
@@ -117,12 +124,12 @@ export class ReviewPanel {
     const { better: moves } = moment;
     const onStep = (/** @type {number} */ made) => {
       this.#point(moves[made]);
-      this.#write("line", moves, () => [["A better line"], moment.detail()]);
+      this.#write("line", moves, () => [[t("A better line")], moment.detail()]);
       return {};
     };
     const start = this.#positions[moment.made];
     this.#playback.change(
-      { kind: "line", title: "Review", start, moves, onStep, skipsDraws: true },
+      { kind: "line", title: tc("heading", "Review"), start, moves, onStep, skipsDraws: true },
       0,
     );
     find("#step-on").focus();
@@ -142,11 +149,14 @@ export class ReviewPanel {
 
     const next = find("#review-next");
     next.hidden = !this.#moments.length && !this.#isWithheld;
-    write(next, this.#isWithheld ? "Show" : "Next");
+    write(next, this.#isWithheld ? tc("name the slips", "Show") : t("Next"));
     const standing = standingAt(this.#found, made);
     find("#caption-remark").dataset.standing = standing;
-    const phrase = isBefore && moment.kind !== "missed" ? [`Before move ${made + 1}`] : undefined;
-    return { phrase, remark: standing, aside: this.#graph.point(made) };
+    const phrase =
+      isBefore && moment.kind !== "missed"
+        ? [t("Before move {number}", { number: made + 1 })]
+        : undefined;
+    return { phrase, remark: STANDINGS[standing], aside: this.#graph.point(made) };
   }
 
   /** @param {Move} [better] @param {Move} [played] */

@@ -8,6 +8,7 @@ import { sender } from "../device/sending.js";
 import { Hand } from "../input/hand.js";
 import { followKeyboard } from "../input/keyboard.js";
 import { followPointer } from "../input/pointer.js";
+import { t } from "../language/words.js";
 import { play } from "../rules/play.js";
 import { layOut } from "../rules/position.js";
 import { rulesOf } from "../session/replay.js";
@@ -70,7 +71,7 @@ async function openSlip({ game, key }) {
   const rules = /** @type {RuleSet} */ (rulesOf(deal));
   const start = moves.reduce(play, layOut(rules, deal.cards.split(" ")));
   history.replaceState(null, "", `/practice?${new URLSearchParams({ game, slip: key })}`);
-  write(find("#deal-name"), `Move ${slip.number} · ${description}`);
+  write(find("#deal-name"), `${t("Move {number}", { number: slip.number })} · ${description}`);
   find("#to-review").setAttribute("href", `/games/${id}?review`);
   sandbox ??= setTable(start);
   exercise = new Exercise(address, slip, sandbox, say);
@@ -84,7 +85,7 @@ async function openNext() {
   let queue = await request("/api/practice");
   for (const id of queue.unreviewed) {
     if (queue.next) break;
-    say(["Looking over your latest games…"], []);
+    say([t("Looking over your latest games…")], []);
     const patience = 60_000;
     await untilCompiled(() => request(`/api/games/${id}/review`, { apply: false }, { patience }));
     queue = await request("/api/practice");
@@ -93,8 +94,11 @@ async function openNext() {
   history.replaceState(null, "", "/practice");
   write(find("#deal-name"), "");
   const [headline, detail] = queue.total
-    ? ["That is all for now", "A slip comes back in ten minutes or, once solved, in some days."]
-    : ["No slips to practise", "They are gathered from the games that you win or give up."];
+    ? [
+        t("That is all for now"),
+        t("A slip comes back in ten minutes or, once solved, in some days."),
+      ]
+    : [t("No slips to practise"), t("They are gathered from the games that you win or give up.")];
   say([headline], [detail]);
 }
 
@@ -107,7 +111,7 @@ async function load(opening) {
     commands.refresh();
   };
   update();
-  await opening().catch((error) => say(["No practice just now"], [failure(error).message]));
+  await opening().catch((error) => say([t("No practice just now")], [failure(error).message]));
   isLoading = false;
   update();
 }

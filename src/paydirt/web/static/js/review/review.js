@@ -2,6 +2,7 @@
 
 import { ask, COMPILING } from "../coach/asking.js";
 import { failure } from "../device/api.js";
+import { t } from "../language/words.js";
 import { ReviewPanel } from "./panel.js";
 
 /** @import { Playback } from "../coach/playback.js" */
@@ -11,7 +12,7 @@ import { ReviewPanel } from "./panel.js";
 export async function review({ session, board }, playback) {
   const panel = new ReviewPanel(session, board, playback);
   const onWait = (/** @type {boolean} */ isCompiling) =>
-    panel.say("Looking over the game…", isCompiling ? COMPILING : "");
+    panel.say(t("Looking over the game…"), isCompiling ? COMPILING : "");
   onWait(false);
   try {
     for (const quick of [true, false]) {
@@ -23,6 +24,6 @@ export async function review({ session, board }, playback) {
       if (found.complete) return;
     }
   } catch (error) {
-    panel.say("No review just now", failure(error).message);
+    panel.say(t("No review just now"), failure(error).message);
   }
 }

@@ -1,7 +1,7 @@
 /** What the review and practice say. */
 
-import { chip, filled, movePhrase } from "../coach/words.js";
-import { cardName } from "../rules/cards.js";
+import { movePhrase, phrase } from "../coach/words.js";
+import { percent, t, tn } from "../language/words.js";
 
 /** @import { Phrase } from "../coach/words.js" */
 /** @import { Move } from "../rules/moves.js" */
@@ -9,43 +9,30 @@ import { cardName } from "../rules/cards.js";
 /** @typedef {Omit<Api.ReviewAnswer, "revision">} Review */
 
 /** Only a proof is 0% or 100%. @param {number} chance */
-export function percent(chance) {
-  const rounded = Math.round(100 * chance);
-  return `${chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
-}
+export const chanceWords = (chance) =>
+  percent(chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
 
 /** A change in the chance. @param {number} change */
-export const swing = (change) => `${change < 0 ? "−" : "+"}${Math.round(100 * Math.abs(change))}%`;
+export const swing = (change) => percent(change, { signDisplay: "always" });
 
-/** A reason, with its cards drawn small. @param {Pick<Api.Slip, "reason" | "values">} why @returns {Phrase} */
-export function reasonPhrase({ reason, values }) {
-  const cards = Object.values(values).filter((value) => typeof value === "string");
-  if (!cards.length) return [reason];
-  const named = new Map(cards.map((card) => [cardName(card), card]));
-  return reason.split(new RegExp(`(${[...named.keys()].join("|")})`)).map((part) => {
-    const card = named.get(part);
-    return card ? chip(card) : part;
-  });
-}
-
-/** A sentence with a move where it has `{move}`. @param {string} sentence @param {Position} before @param {Move} move @returns {Phrase} */
-export const withMove = (sentence, before, move) =>
-  filled(sentence, { move: movePhrase(before, move) });
+/** @param {number} cost @param {Position} before @param {Move} move @returns {Phrase} */
+export const slipPhrase = (cost, before, move) =>
+  phrase("Slip, {cost}: {move}", { cost: swing(-cost), move: movePhrase(before, move) });
 
 /** @param {Review} review @param {boolean} isWon @returns {[headline: string, detail: string]} */
 export function summaryOf({ moves, last_winnable, first_lost, mistake, slips }, isWon) {
-  const tally = SLIPS[Math.min(slips.length, 2)](slips.length);
-  if (isWon) return ["Won", tally];
-  if (last_winnable === moves.length) return ["Still winnable", tally];
-  if (first_lost === 0) return ["This deal could never be won", tally];
-  if (mistake?.computer_too) return ["Lost to bad luck", tally];
-  if (mistake) return [`Move ${mistake.number} threw the game away`, tally];
-  return ["Undecided", "The solver ran out of time, so no move is blamed for a loss."];
+  const tally = slipsWords(slips.length);
+  if (isWon) return [t("Won"), tally];
+  if (last_winnable === moves.length) return [t("Still winnable"), tally];
+  if (first_lost === 0) return [t("This deal could never be won"), tally];
+  if (mistake?.computer_too) return [t("Lost to bad luck"), tally];
+  if (mistake) return [t("Move {number} threw the game away", { number: mistake.number }), tally];
+  return [t("Undecided"), t("The solver ran out of time, so no move is blamed for a loss.")];
 }
 
-/** @type {((count: number) => string)[]} */
-const SLIPS = [
-  () => "From what you could see, no move was a slip.",
-  () => "One move was a slip.",
-  (count) => (count < 5 ? `${count} moves were slips.` : "Five slips are marked."),
-];
+/** @param {number} count */
+function slipsWords(count) {
+  if (!count) return t("From what you could see, no move was a slip.");
+  if (count >= 5) return t("Five slips are marked.");
+  return tn("One move was a slip.", "{count} moves were slips.", { count });
+}

@@ -2,13 +2,12 @@
 
 /** @typedef {string} Card */
 
+export { cardName } from "../language/words.js";
+
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const KING = 13;
 export const PACK_SIZE = 52;
-export const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
-
-const RANK_NAMES = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
 
 /** From 1 (ace) to 13 (king). @param {Card} card */
 export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
@@ -21,12 +20,6 @@ export const isRed = (card) => card[1] === "D" || card[1] === "H";
 
 /** @param {number} rank @param {number} suit @returns {Card} */
 export const cardOf = (rank, suit) => RANKS[rank - 1] + SUITS[suit];
-
-/** @param {number} rank */
-export const rankName = (rank) => RANK_NAMES[rank - 1];
-
-/** The card as a player says it, such as `7 of hearts`. @param {Card} card */
-export const cardName = (card) => `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 
 /** In the order that the shuffle starts from: AC to KC, then D, H and S. @type {Card[]} */
 export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));

@@ -1,5 +1,6 @@
 /** A game: the turns played from a deal, and the turns that can be redone. */
 
+import { t } from "../language/words.js";
 import { finishingMoves } from "./automatic.js";
 import { Refusal } from "./moves.js";
 import { play } from "./play.js";
@@ -69,20 +70,20 @@ export class Game {
   /** @param {number} count */
   #back(count) {
     const kept = this.turns.length - count;
-    if (kept < 0) throw new Refusal("There is nothing more to undo.");
+    if (kept < 0) throw new Refusal(t("There is nothing more to undo."));
     const undone = [...this.undone, ...this.turns.slice(kept).reverse()];
     return new Game(this.positions, this.turns.slice(0, kept), undone);
   }
 
   #redo() {
     const turn = this.undone.at(-1);
-    if (!turn) throw new Refusal("There is nothing to redo.");
+    if (!turn) throw new Refusal(t("There is nothing to redo."));
     return new Game(this.positions, [...this.turns, turn], this.undone.slice(0, -1));
   }
 
   #finish() {
     const moves = finishingMoves(this.position);
-    if (!moves.length) throw new Refusal("This game cannot be finished automatically yet.");
+    if (!moves.length) throw new Refusal(t("This game cannot be finished automatically yet."));
     return this.#advance(moves);
   }
 

@@ -1,5 +1,6 @@
 /** From a copy of a game to its cards on the table. */
 
+import { t } from "../language/words.js";
 import { Game } from "../rules/history.js";
 import { Refusal } from "../rules/moves.js";
 import { isWon, layOut } from "../rules/position.js";
@@ -49,6 +50,6 @@ export function canBePlayed(copy) {
 /** @param {Copy} copy @returns {Replay} */
 function dealt(copy) {
   const rules = rulesOf(copy);
-  if (!rules) throw new Refusal("This release does not play that game.");
+  if (!rules) throw new Refusal(t("This release does not play that game."));
   return { game: new Game([layOut(rules, copy.cards.split(" "))]), win: null, revision: 0 };
 }

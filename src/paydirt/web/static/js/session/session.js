@@ -4,6 +4,7 @@ import { hasEnded, merged, now, resultOf, stateOf } from "../device/copy.js";
 import { games } from "../device/games.js";
 import { refresh } from "../device/sending.js";
 import { recall, remember } from "../device/storage.js";
+import { t } from "../language/words.js";
 import { Refusal } from "../rules/moves.js";
 import { isWon, score } from "../rules/position.js";
 import { Clock } from "./clock.js";
@@ -108,7 +109,9 @@ export class Session {
   dispatch(...actions) {
     const { copy, game: before } = this;
     if (copy.actions.length + actions.length > MAX_ACTIONS) {
-      throw new Refusal("A game holds at most 10,000 actions. Deal again.");
+      throw new Refusal(
+        t("A game holds at most {most} actions. Deal again.", { most: MAX_ACTIONS }),
+      );
     }
     const played = {
       ...copy,

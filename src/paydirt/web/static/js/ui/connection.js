@@ -3,10 +3,13 @@
 import { connection } from "../device/api.js";
 import { games, isUnsent } from "../device/games.js";
 import { sender } from "../device/sending.js";
+import { t } from "../language/words.js";
 import { find, write } from "./dom.js";
 import { notify } from "./notices.js";
 
 /** @import { Session } from "../session/session.js" */
+
+const OFFLINE = t("Offline");
 
 /** @param {Session} session */
 export function showConnection(session) {
@@ -19,7 +22,7 @@ export function showConnection(session) {
     write(find("#connection"), label);
     find("#connection").title = explanation;
     // Being offline is ordinary, and the label is enough. The others need their reason.
-    if (label && label !== "Offline") notify(explanation);
+    if (label && label !== OFFLINE) notify(explanation);
     shown = label;
   }
   games.subscribe(update);
@@ -33,16 +36,26 @@ export function showConnection(session) {
 function stateOfSaving({ copy }) {
   const refusal = games.entry(copy.id)?.refusal;
   if (refusal) {
-    const kept = "It is kept on this device, and Report a problem has it.";
-    return ["Not saved", `The server refused this game. ${refusal} ${kept}`];
+    const reason = t(
+      "The server refused this game. {refusal} It is kept on this device, and Report a problem has it.",
+      { refusal },
+    );
+    return [t("Not saved"), reason];
   }
   if (!games.isLasting) {
-    const blocked = "This browser’s storage is blocked or full";
     return connection.isDown || sender.trouble
-      ? ["Not saved", `${blocked}, and the server is out of reach. Keep this page open.`]
-      : ["Online only", `${blocked}, so each move goes straight to the server.`];
+      ? [
+          t("Not saved"),
+          t(
+            "This browser’s storage is blocked or full, and the server is out of reach. Keep this page open.",
+          ),
+        ]
+      : [
+          t("Online only"),
+          t("This browser’s storage is blocked or full, so each move goes straight to the server."),
+        ];
   }
-  const kept = "Your moves are kept here, and will be sent.";
-  if (connection.isDown) return ["Offline", `No connection. ${kept}`];
-  return sender.trouble ? ["Not sent yet", `${sender.trouble.message} ${kept}`] : ["", ""];
+  const kept = t("Your moves are kept here, and will be sent.");
+  if (connection.isDown) return [OFFLINE, `${t("No connection.")} ${kept}`];
+  return sender.trouble ? [t("Not sent yet"), `${sender.trouble.message} ${kept}`] : ["", ""];
 }

@@ -3,6 +3,7 @@
 import { usualChoices } from "../dealing/choices.js";
 import { dealOrExplain } from "../dealing/dealer.js";
 import { newGameDialog } from "../dealing/new-game.js";
+import { t } from "../language/words.js";
 import { openDialog } from "./dialogs.js";
 import { toast } from "./notices.js";
 import { reportProblem, shareDeal } from "./sharing.js";
@@ -18,13 +19,18 @@ export function addControls({ session, board, commands, settings }) {
     commands.add({ name, label, keys, enabled, run: () => session.dispatch(name) });
   }
   const canGoBack = () => session.game.turns.length > 0;
-  addAction("undo", "Undo", ["u", "ctrl+z"], canGoBack);
-  addAction("redo", "Redo", ["r", "ctrl+y", "ctrl+shift+z"], () => session.game.undone.length > 0);
-  addAction("finish", "Finish, when it is offered", ["a"], () => session.game.canFinish);
+  addAction("undo", t("Undo"), ["u", "ctrl+z"], canGoBack);
+  addAction(
+    "redo",
+    t("Redo"),
+    ["r", "ctrl+y", "ctrl+shift+z"],
+    () => session.game.undone.length > 0,
+  );
+  addAction("finish", t("Finish, when it is offered"), ["a"], () => session.game.canFinish);
 
   function restart() {
     session.dispatch("restart");
-    toast("Back at the deal. Redo replays your moves.");
+    toast(t("Back at the deal. Redo replays your moves."));
   }
 
   /** The same rules again, at the usual difficulty. */
@@ -39,16 +45,21 @@ export function addControls({ session, board, commands, settings }) {
   }
 
   commands.add({ name: "restart", run: restart, enabled: () => !board.isReadOnly && canGoBack() });
-  commands.add({ name: "new", label: "New game", keys: ["n"], run: newGameDialog(session) });
+  commands.add({ name: "new", label: t("New game"), keys: ["n"], run: newGameDialog(session) });
   commands.add({ name: "again", run: dealAgain });
-  commands.add({ name: "menu", label: "Menu", keys: ["m"], run: () => openDialog("#menu") });
+  commands.add({ name: "menu", label: t("Menu"), keys: ["m"], run: () => openDialog("#menu") });
   commands.add({
     name: "settings",
-    label: "Settings",
+    label: t("Settings"),
     keys: ["s"],
     run: () => openSettings(settings),
   });
-  commands.add({ name: "keys", label: "These keys", keys: ["?"], run: () => openKeys(commands) });
+  commands.add({
+    name: "keys",
+    label: t("These keys"),
+    keys: ["?"],
+    run: () => openKeys(commands),
+  });
   commands.add({ name: "share", run: () => shareDeal(session) });
   commands.add({ name: "report", run: () => reportProblem(session) });
   session.subscribe(() => commands.refresh());

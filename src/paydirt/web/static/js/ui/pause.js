@@ -1,5 +1,6 @@
 /** Pausing. It is kept with the game, so it outlasts a reload and holds in every tab. */
 
+import { t } from "../language/words.js";
 import { openDialog } from "./dialogs.js";
 import { find } from "./dom.js";
 
@@ -12,7 +13,7 @@ export function addPause({ session, board, commands }) {
   const isPaused = () => session.copy.notes.paused;
   commands.add({
     name: "pause",
-    label: "Pause",
+    label: t("Pause"),
     keys: ["p"],
     run: () => session.note({ paused: true }),
     enabled: () => session.status !== "won",

@@ -1,16 +1,17 @@
 /** The frame around the cards: the game's name and its counters. */
 
+import { dayWords, figure, t } from "../language/words.js";
 import { passesLeft } from "../rules/position.js";
 import { find, setAttributes, write } from "./dom.js";
-import { capitalised, clockFace, signed } from "./words.js";
+import { clockFace, GRADES } from "./words.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "./settings.js" */
 
 const VERDICTS = {
-  winnable: "Winnable",
-  unwinnable: "Cannot be won",
-  unknown: "May be unwinnable",
+  winnable: t("Winnable"),
+  unwinnable: t("Cannot be won"),
+  unknown: t("May be unwinnable"),
 };
 
 /** @param {Session} session @param {Settings} settings */
@@ -21,7 +22,7 @@ export function showStatus(session, settings) {
     const passes = passesLeft(session.position);
     counter("time", shown ? clockFace(session.clock.seconds) : null);
     counter("moves", shown ? String(session.game.moves.length) : null);
-    counter("score", shown && score !== null ? signed(score) : null);
+    counter("score", shown && score !== null ? figure(score) : null);
     counter("passes", passes === null ? null : String(passes));
   }
   session.subscribe(({ cause }) => {
@@ -36,16 +37,19 @@ export function showStatus(session, settings) {
 
 /** The rules, and where the deal came from. @param {Session} session */
 export function dealWords({ rules, verdict, copy: { daily, grade } }) {
-  const date = { day: "numeric", month: "short", timeZone: "UTC" };
-  const day = daily && new Date(daily).toLocaleDateString("en-GB", /** @type {{}} */ (date));
-  const deal = day ? `Daily, ${day}` : grade ? capitalised(grade) : VERDICTS[verdict ?? "unknown"];
-  return rules.spare === "stock" ? `Draw ${rules.draw} · ${deal}` : deal;
+  const day = daily && dayWords(daily, { day: "numeric", month: "short" });
+  const deal = day
+    ? t("Daily, {day}", { day })
+    : grade
+      ? GRADES[grade]
+      : VERDICTS[verdict ?? "unknown"];
+  return rules.spare === "stock" ? `${t("Draw {draw}", { draw: rules.draw })} · ${deal}` : deal;
 }
 
 /** @param {Session} session */
 function showName({ rules }) {
-  document.title = `${rules.title} solitaire · Paydirt`;
-  write(find("#game-name"), rules.title);
+  document.title = `${t("{game} solitaire", { game: { term: rules.title } })} · Paydirt`;
+  write(find("#game-name"), t(rules.title));
   find("#rules-link").setAttribute("href", `/rules/${rules.game}`);
   for (const link of document.querySelectorAll("#menu [data-game]")) {
     setAttributes(link, {

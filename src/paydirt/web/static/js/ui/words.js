@@ -1,6 +1,6 @@
 /** Numbers, moves and deals in a player's words. */
 
-import { cardName } from "../rules/cards.js";
+import { capitalised, cardName, figure, t, tn } from "../language/words.js";
 import { stockMove } from "../rules/legal.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { play, runFrom } from "../rules/play.js";
@@ -10,14 +10,23 @@ import { passesLeft, pileOf } from "../rules/position.js";
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @type {Record<Api.Grade, string>} */
+export const GRADES = { easy: t("Easy"), medium: t("Medium"), hard: t("Hard") };
+
+/** @type {Record<Api.Strength, string>} */
+export const STRENGTHS = {
+  beginner: t("Beginner"),
+  practised: t("Practised"),
+  expert: t("Expert"),
+};
+
+/** @param {number} count */
+export const cardCount = (count) => tn("{count} card", "{count} cards", { count });
 
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
-/** With a true minus sign. @param {number} number */
-export const signed = (number) => String(number).replace("-", "−");
+export const signed = figure;
+export { capitalised };
 
 /** Such as `4:07` or `1:02:30`. @param {number} seconds */
 export function clockFace(seconds) {
@@ -29,42 +38,68 @@ export function clockFace(seconds) {
 /** @param {Position} position */
 export function stockWords(position) {
   const next = stockMove(position);
-  const left = passesLeft(position);
-  const passes = left === null ? "" : `, ${counted(left, "pass", "passes")} left`;
-  if (next === "draw") return `Stock, ${counted(position.stock.length, "card")}${passes}: draw`;
-  return next ? `Stock, empty${passes}: turn the waste over` : "Stock, spent";
+  if (!next) return t("Stock, spent");
+  const count = passesLeft(position);
+  const passes = count === null ? [] : [tn("{count} pass left", "{count} passes left", { count })];
+  const state = [next === "draw" ? cardCount(position.stock.length) : t("empty"), ...passes].join(
+    ", ",
+  );
+  return next === "draw"
+    ? t("Stock, {state}: draw", { state })
+    : t("Stock, {state}: turn the waste over", { state });
 }
 
 /** A move and what it brings to light. @param {Position} before @param {Move} move */
-export function moveWords(before, move) {
-  const after = play(before, move);
-  const parts = readMove(move);
-  if (move === "redeal") return "Waste turned over.";
-  if (!parts) return `Drew ${after.waste.slice(before.waste.length).map(cardName).join(", ")}.`;
+export const moveWords = (before, move) =>
+  `${movedWords(before, move)} ${uncoveredWords(before, move)}`.trim();
 
+/** The move alone. @param {Position} before @param {Move} move */
+export function movedWords(before, move) {
+  const parts = readMove(move);
+  if (move === "redeal") return t("Waste turned over.");
+  if (!parts) {
+    const cards = before.stock.slice(0, before.rules.draw).map(cardName).join(", ");
+    return t("Drew {cards}.", { cards });
+  }
   const { card, target } = parts;
-  const others = runFrom(before, card).length - 1;
-  const what = capitalised(cardName(card)) + (others ? ` and ${others} more` : "");
-  const where = target === HOME ? "its foundation" : `pile ${target + 1}`;
-  return `${what} to ${where}. ${uncoveredWords(before, after, card)}`.trim();
+  if (target === HOME) return capitalised(t("{card} to its foundation.", { card }));
+  const values = { card, pile: target + 1, count: runFrom(before, card).length - 1 };
+  if (!values.count) return capitalised(t("{card} to pile {pile}.", values));
+  return capitalised(
+    tn(
+      "{card} and {count} more to pile {pile}.",
+      "{card} and {count} more to pile {pile}.",
+      values,
+    ),
+  );
 }
 
-/** @param {Position} before @param {Position} after @param {string} card */
-function uncoveredWords(before, after, card) {
-  const pile = pileOf(before, card);
-  /** @type {(name: string, top: string | undefined) => string} */
-  const showing = (name, top) => `${name} ${top ? `shows the ${cardName(top)}` : "is empty"}.`;
-  if (pile >= 0) return showing(`Pile ${pile + 1}`, after.piles[pile].at(-1));
-  if (before.waste.includes(card)) return showing("The waste", after.waste.at(-1));
-  const leftFan = before.rules.spare === "fan" && before.reserve.includes(card);
-  return leftFan ? showing("The fan", after.reserve[0]) : "";
+/** @param {Position} before @param {Move} move */
+function uncoveredWords(before, move) {
+  const moved = readMove(move)?.card;
+  if (!moved) return "";
+  const { piles, waste, reserve } = play(before, move);
+  const pile = pileOf(before, moved) + 1;
+  if (pile) {
+    const card = piles[pile - 1].at(-1);
+    return card
+      ? t("Pile {pile} shows the {card}.", { pile, card })
+      : t("Pile {pile} is empty.", { pile });
+  }
+  if (before.waste.includes(moved)) {
+    const card = waste.at(-1);
+    return card ? t("The waste shows the {card}.", { card }) : t("The waste is empty.");
+  }
+  if (before.rules.spare !== "fan" || !before.reserve.includes(moved)) return "";
+  const [card] = reserve;
+  return card ? t("The fan shows the {card}.", { card }) : t("The fan is empty.");
 }
 
 /** The top card of every place. @param {Place[]} places */
 export function tableWords(places) {
   const sentences = places.map(({ name, cards, faceDown }) => {
     const top = cards.length > faceDown ? cards.at(-1) : null;
-    return `${capitalised(name)}: ${top ? cardName(top) : counted(cards.length, "card")}.`;
+    return `${capitalised(name)}: ${top ? cardName(top) : cardCount(cards.length)}.`;
   });
   return sentences.join(" ");
 }

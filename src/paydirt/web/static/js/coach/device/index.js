@@ -8,7 +8,7 @@ import { reasonsToLeave } from "./leaving.js";
 import { naturalWay, obviousMoves } from "./natural.js";
 import { leadingTurns, winningTail } from "./plan.js";
 import { reasonFor } from "./reasons.js";
-import { english, say } from "./sentences.js";
+import { say } from "./sentences.js";
 
 /** @import { Game } from "../../rules/history.js" */
 /** @import { Move } from "../../rules/moves.js" */
@@ -49,8 +49,7 @@ function told(start, line) {
 /** @param {Move[]} moves @param {Sentence[]} sentences */
 function answer(moves, sentences) {
   const [first, ...also] = sentences;
-  const reason = sentences.map(english).join(" ");
-  return { move: moves[0] ?? null, moves, reason, ...first, also, cards_home: null, proven: null };
+  return { move: moves[0] ?? null, moves, ...first, also, cards_home: null, proven: null };
 }
 
 /** How many turns back the last position lies that a plan wins; null if none. @param {Game} game @param {string[]} plans */
