@@ -1,7 +1,10 @@
 """`--quick` leaves out the tests that need a browser, PostgreSQL or Dask."""
 
 import gc
+import random
 from pathlib import Path
+
+import pytest
 
 # The plain rules make millions of tuples and no cycles, so frequent collections only cost time.
 gc.set_threshold(50_000)
@@ -10,6 +13,12 @@ BROWSER_TESTS = Path(__file__).with_name("browser")
 # A test needs one of them if it has such a fixture, or a parameter that makes a fixture ask for it.
 SERVICE_FIXTURES = {"browser", "cluster", "dask"}
 SERVICE_PARAMETER = "postgresql"
+
+
+@pytest.fixture(autouse=True)
+def same_deals():
+    """Where the site chooses a deal, a test gets the same one in every run."""
+    random.seed(0)
 
 
 def pytest_addoption(parser):

@@ -100,23 +100,18 @@ def test_a_supply_that_runs_out_says_so_and_is_topped_up(app):
 
 
 def test_hints_from_the_proof_win_and_rewind_finds_it_again(app, monkeypatch):
-    # The supply of one rule set is a tenth as much to prove.
+    # On some deals no tap leaves the proof, so this one is fixed.
+    monkeypatch.setattr(supply, "supply_of", lambda *_: {70000001: "hard"})
     monkeypatch.setattr(supply, "TABLE_RULE_SETS", [rule_set("northwest-territory")])
     monkeypatch.setattr(supply, "coming_dailies", lambda today: [])
     table = settle_in(app, "/play/northwest-territory", proofs=True)
     app.context.set_offline(True)
     page = deal_anew(reopen(table), difficulty="hard").page
     assert page.evaluate(FOLLOW_HINTS, 10) == ["hint"]
-    # Playing whatever a tap plays soon leaves the proof.
-    while "Not proven" not in page.locator("#advice").text_content():
-        for pile in "12345678":
-            page.keyboard.press(pile)
-            page.keyboard.press("End")
-            page.keyboard.press("Enter")
-        page.keyboard.press("h")
-        expect(page.locator("#advice")).to_be_visible()
-        if "No move" in page.locator("#advice").text_content():
-            break
+    for pile in "12345678" * 2:
+        for key in pile, "End", "Enter":
+            page.keyboard.press(key)
+    page.keyboard.press("h")
     expect(page.locator("#advice-note")).to_have_text("A proof from here needs a connection.")
 
     table.press("coach")

@@ -33,5 +33,9 @@ export function lookOf(place, depth, layout) {
     "in-play": inFan && above === 0,
   };
   if (isBuried || depth < faceDown) return { classes, showing, where: null };
-  return { classes, showing, where: isCovered ? t("{place}, under {above}", { place: name, above }) : name };
+  return {
+    classes,
+    showing,
+    where: isCovered ? t("{place}, under {above}", { place: name, above }) : name,
+  };
 }
