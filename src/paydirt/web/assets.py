@@ -2,10 +2,12 @@
 
 import gzip
 import hashlib
+import json
 import mimetypes
 import posixpath
 import re
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +19,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from paydirt.web import languages
+from paydirt.web.languages import Language
+from paydirt.words import term
 
 FOLDER = Path(__file__).parent / "static"
 TEMPLATES = Path(__file__).parent / "templates"
@@ -56,12 +60,26 @@ def files_to_keep() -> list[str]:
     """All that a page may ask for. The PNG icons are a home screen's, and the JPEGs a link's."""
     names = (file.relative_to(FOLDER).as_posix() for file in sorted(FOLDER.rglob("*.*")))
     kept = [name for name in names if not re.search(r"^worker/|\.(png|jpg)$", name)]
-    return [*kept, *_catalogue_scripts()]
+    return [*kept, *_translated()]
 
 
-def _catalogue_scripts() -> dict[str, str]:
-    """The languages, by the names of their scripts, which are made and not read from files."""
-    return {f"languages/{code}.js": code for code in languages.offered()}
+def _translated() -> dict[str, Callable[[], bytes]]:
+    """The files that are made for each language, by name."""
+    made = {"languages/{}.js": Language.script, "manifest-{}.json": _manifest}
+    return {
+        name.format(code): partial(make, languages.language(code))
+        for name, make in made.items()
+        for code in languages.offered()
+    }
+
+
+def _manifest(language: Language) -> bytes:
+    """Its texts are also on the pages, which is how the catalogues come to have them."""
+    manifest = json.loads((FOLDER / "manifest.json").read_bytes())
+    manifest |= {"lang": language.code, "description": language.say(term(manifest["description"]))}
+    for shortcut in manifest["shortcuts"]:
+        shortcut["name"] = language.say(term(shortcut["name"]))
+    return json.dumps(manifest).encode()
 
 
 @cache
@@ -94,8 +112,8 @@ def _file_content(file: Path, _modified: int) -> _Content:
 
 
 @cache
-def _catalogue_content(code: str) -> _Content:
-    return _packed(languages.language(code).script)
+def _translated_content(name: str) -> _Content:
+    return _packed(_translated()[name]())
 
 
 class Assets(StaticFiles):
@@ -112,7 +130,7 @@ class Assets(StaticFiles):
         try:
             if file := self._files.get(name):
                 return _file_content(file, file.stat().st_mtime_ns)
-            return _catalogue_content(_catalogue_scripts()[name])
+            return _translated_content(name)
         except (KeyError, OSError):  # an upgrade may just have removed it
             raise HTTPException(404) from None
 

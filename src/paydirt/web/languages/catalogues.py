@@ -82,7 +82,6 @@ class Language(Voice):
     def date(self, day: date) -> str:
         return format_date(day, "long", self.locale)
 
-    @cached_property
     def script(self) -> bytes:
         """Hands the browser the messages that its own scripts say, and the coach's reasons."""
         keys = {
@@ -91,7 +90,12 @@ class Language(Voice):
             if any(file.endswith((".js", "sentences.py")) for file, _ in message.locations)
         }
         translations = {key: text for key, text in self._translations.items() if key in keys}
-        catalogue = {"locale": self._tag, "reasons": REASONS, "translations": translations}
+        catalogue = {
+            "locale": self._tag,
+            "offered": offered(),
+            "reasons": REASONS,
+            "translations": translations,
+        }
         return f"globalThis.CATALOGUE = {json.dumps(catalogue, ensure_ascii=False)};\n".encode()
 
     @cached_property

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from paydirt.web.assets import edition, files_to_keep, static_url
 from paydirt.web.dealing import TABLE_GAMES
+from paydirt.web.languages import offered
 from paydirt.web.routes.table import table_page
 from paydirt.web.templating import render
 
@@ -22,6 +23,7 @@ def service_worker(request: Request) -> Response:
         "name": hashlib.sha256(in_kept_pages.encode()).hexdigest()[:12],
         "edition": edition(),
         "games": list(TABLE_GAMES),
+        "languages": offered(),
         "files": files_to_keep(),
     }
     script = static_url("worker/service-worker.js")

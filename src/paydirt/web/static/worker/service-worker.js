@@ -8,6 +8,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const CACHE = `paydirt-${RELEASE.name}`;
 const [TABLE, NOTICE] = ["/offline/table", "/offline/notice"];
 const RULES = RELEASE.games.map((game) => `/rules/${game}`);
+/** These are kept in every language, so that it can be changed with no connection. */
+const FIXED = [...RULES, "/privacy"];
 /** These change, so they come from the server if it answers in time, and else as last seen. */
 const RECORD = ["/statistics", "/history", "/daily", "/record"];
 const PATIENCE_MS = 3000;
@@ -36,7 +38,9 @@ async function keepRelease() {
     }
     await cache.put(response.url, response);
   });
-  const pages = [TABLE, NOTICE, ...RULES].map(async (path) => keepPage(path, await fetch(path)));
+  const pages = [TABLE, NOTICE, ...FIXED]
+    .flatMap((path) => RELEASE.languages.map((code) => `${path}?lang=${code}`))
+    .map(async (address) => keepPage(address, await fetch(address)));
   await Promise.all([...files, ...pages, keepRecord()]);
 }
 
@@ -72,8 +76,20 @@ async function hasOnePage() {
   return false;
 }
 
-const keepRecord = () =>
-  Promise.allSettled(RECORD.map(async (path) => keepPage(path, await fetch(path))));
+async function keepRecord() {
+  const code = await language();
+  await Promise.allSettled(
+    RECORD.map(async (path) => keepPage(path, await fetch(`${path}?lang=${code}`))),
+  );
+}
+
+/** The one in the address, else the one that js/language/choosing.js has left. @param {string} [search] */
+async function language(search) {
+  const left = await caches.match("/language", { cacheName: "language" }).catch(() => {});
+  const tags = [new URLSearchParams(search).get("lang") ?? "", (await left?.text()) ?? ""];
+  const codes = tags.flatMap((tag) => [tag, tag.split("-")[0]]);
+  return codes.find((code) => RELEASE.languages.includes(code)) ?? RELEASE.languages[0];
+}
 
 /** @param {string} path @param {Response} response */
 async function keepPage(path, response) {
@@ -89,21 +105,23 @@ async function keepPage(path, response) {
 /** @param {string} path @param {FetchEvent} event */
 async function page(path, event) {
   const { request } = event;
+  const { search } = new URL(request.url);
+  const lang = `?lang=${await language(search)}`;
   const isTable =
     /^\/(games\/[0-9a-f]{16})?$/.test(path) || RELEASE.games.some((g) => path === `/play/${g}`);
-  if (isTable) return keptOrFetched(TABLE, request);
-  if (RULES.includes(path)) return keptOrFetched(path, request);
-  if (path === "/rules") return Response.redirect(RULES[0]);
+  if (isTable) return keptOrFetched(TABLE + lang, request);
+  if (FIXED.includes(path)) return keptOrFetched(path + lang, request);
+  if (path === "/rules") return Response.redirect(RULES[0] + search);
 
   const asked = fetch(request);
   const lastCopy = RECORD.includes(path) ? await kept(path) : undefined;
   const tooSlow = new Promise((resolve) => lastCopy && setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([asked.catch(() => {}), tooSlow]);
-  if (!(response instanceof Response)) return lastCopy ?? (await kept(NOTICE)) ?? asked;
+  if (!(response instanceof Response)) return lastCopy ?? (await kept(NOTICE + lang)) ?? asked;
   const isOurs = response.headers.has("x-paydirt") && response.status < 500;
   // A redirect hides its headers, and may lead to a portal that the player must sign in to.
   if (!isOurs && response.type !== "opaqueredirect") return lastCopy ?? response;
-  if (RECORD.includes(path) && !new URL(request.url).search) {
+  if (RECORD.includes(path) && !search) {
     event.waitUntil(keepPage(path, response.clone()).catch(() => {}));
   }
   return response;

@@ -20,10 +20,6 @@ const SPRITE = new URL("../../art/cards.svg", import.meta.url).pathname;
 const SVG = "http://www.w3.org/2000/svg";
 const CARD_BOX = "0 0 200 280";
 
-/** The values of `data-felt` and `data-back` on <html>, or on a swatch. The first is the default. */
-export const FELTS = ["pine", "river", "claret", "slate"];
-export const BACKS = ["garnet", "midnight", "spruce", "bullion"];
-
 /** The letters of jack, queen and king, which are the values of `data-letters` on <html>. */
 export const LETTERINGS = ["J Q K", "B D K", "V D R"];
 /** For any other value. css/cards.css chooses in the same way. @type {Record<string, string>} */

@@ -1,6 +1,6 @@
 /** Moves and reasons as phrases, with each card drawn small. */
 
-import { suitMark } from "../art/index.js";
+import { rankLetter, suitMark } from "../art/index.js";
 import { capitalised, cardName, fill, reasonText, t, translation } from "../language/words.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { make } from "../ui/dom.js";
@@ -50,11 +50,11 @@ export function spoken(parts) {
 
 /** @param {Card} card @param {string} [name] In the form that its sentence needs. */
 export function chip(card, name = cardName(card)) {
-  const [rank, suit] = card;
+  const [, suit] = card;
   const properties = {
     className: `card-chip suit-${suit}`,
     role: "img",
     "aria-label": name,
   };
-  return make("span", properties, rank === "T" ? "10" : rank, suitMark(suit));
+  return make("span", properties, rankLetter(card), suitMark(suit));
 }

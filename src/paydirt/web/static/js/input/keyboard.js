@@ -60,7 +60,7 @@ export function followKeyboard(hand, commands) {
   }
 
   const toSpare = () => cursor.goTo(board.place("waste") ?? board.place("reserve"));
-  const section = "Cards";
+  const section = "cards";
   const piles = [..."12345678"];
   commands.add({
     name: "pile",

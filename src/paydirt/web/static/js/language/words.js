@@ -8,17 +8,18 @@
  * @typedef {{term: string, values?: Values}} Term A name whose forms a translation may ask for.
  * @typedef {Record<string, Value>} Values
  * @typedef {string | [one: string, many: string]} Reason
- * @typedef {{locale: string, reasons: Record<string, Reason>, translations: Record<string, string | Record<string, string>>}} Catalogue
+ * @typedef {{locale: string, offered: string[], reasons: Record<string, Reason>, translations: Record<string, string | Record<string, string>>}} Catalogue
  */
 
 /** @type {Catalogue} From the page's first script. Node.js has none, and speaks English. */
-const { locale, reasons, translations } = Reflect.get(globalThis, "CATALOGUE") ?? {
+const { locale, offered, reasons, translations } = Reflect.get(globalThis, "CATALOGUE") ?? {
   locale: "en-GB",
+  offered: ["en"],
   reasons: {},
   translations: {},
 };
 
-export { locale };
+export { locale, offered };
 
 /** Lists a text in the catalogues, to be translated later. @param {string} text */
 export const marked = (text) => text;

@@ -16,7 +16,7 @@ import { toast } from "./notices.js";
  * @property {string[]} [keys] Such as `u`, `?` or `ctrl+shift+z`; `ctrl` is also ⌘.
  * @property {string} [label] Puts the command on the sheet of keys, with its first two.
  * @property {string[]} [keyNames] For that sheet, when listing the keys will not do.
- * @property {string} [section] Of that sheet; by default "Game".
+ * @property {string} [section] Of that sheet; by default "game".
  */
 
 export class Commands {

@@ -1,6 +1,7 @@
 /** Handing a game to someone else: a link to its deal, or its record for a problem report. */
 
 import { games } from "../device/games.js";
+import { t } from "../language/words.js";
 import { openDialog } from "./dialogs.js";
 import { find, make, write } from "./dom.js";
 
@@ -9,8 +10,15 @@ import { find, make, write } from "./dom.js";
 /** @param {Session} session */
 export function shareDeal(session) {
   const { daily, number } = session.copy;
-  const name = daily ? "this daily deal" : number ? `deal ${number}` : "this deal";
-  write(find("#share-name"), name);
+  const what = daily
+    ? t("This link gives a friend the rules and cards of this daily deal, and none of your moves.")
+    : number
+      ? t(
+          "This link gives a friend the rules and cards of deal {number}, and none of your moves.",
+          { number },
+        )
+      : t("This link gives a friend the rules and cards of this deal, and none of your moves.");
+  write(find("#share-what"), what);
   offerToCopy("#share", dealLink(session));
 }
 
@@ -27,6 +35,8 @@ export function reportProblem({ copy: { game, draw, passes, cards }, game: { mov
 export function offerReport(text) {
   const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${text}\n`)}`;
   const file = make("a", { href, download: "paydirt-report.txt" });
+  // In a tab of its own, so that the details are still here to copy.
+  document.querySelector("#report a")?.setAttribute("target", "_blank");
   // The second click of a double click would save it again.
   find("#report .save").onclick = ({ detail }) => detail < 2 && file.click();
   offerToCopy("#report", text);
@@ -58,10 +68,10 @@ function offerToCopy(dialog, text) {
 export async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
-    return "Copied.";
+    return t("Copied.");
   } catch {
     // A phone that plays over plain HTTP on the home network has no clipboard API.
     field.select();
-    return document.execCommand("copy") ? "Copied." : "It is selected: copy it from there.";
+    return document.execCommand("copy") ? t("Copied.") : t("It is selected: copy it from there.");
   }
 }

@@ -1,21 +1,26 @@
 /** The two dialogs that are made from lists which other modules add to: settings and keys. */
 
 import { cardBack } from "../art/index.js";
+import { t, tc } from "../language/words.js";
 import { openDialog } from "./dialogs.js";
 import { find, make } from "./dom.js";
-import { capitalised } from "./words.js";
 
 /** @import { Command, Commands } from "./commands.js" */
-/** @import { Setting, Settings } from "./settings.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Setting } from "./standard-settings.js" */
+
+const HEADINGS = { look: t("Look"), play: tc("settings for playing", "Play"), coach: t("Coach") };
+/** @type {Record<string, string>} */
+const KEYS = { ctrl: tc("key", "Ctrl"), shift: tc("key", "Shift") };
 
 /** @param {Settings} settings */
 export function openSettings(settings) {
   const all = [...settings.all.values()];
-  const sections = [...new Set(all.map(({ section }) => section))].map((heading) => {
+  const sections = [...new Set(all.map(({ section }) => section))].map((section) => {
     const rows = all
-      .filter(({ section }) => section === heading)
+      .filter((setting) => setting.section === section)
       .map((setting) => settingRow(settings, setting));
-    return make("section", {}, make("h3", {}, heading), ...rows);
+    return make("section", {}, make("h3", {}, HEADINGS[section]), ...rows);
   });
   find("#settings .columns").replaceChildren(...sections);
   openDialog("#settings");
@@ -35,8 +40,8 @@ function switchRow(settings, { name, label, note }) {
 }
 
 /** @param {Settings} settings @param {Setting} setting */
-function choiceRow(settings, { name, label, choices = [], swatch, note }) {
-  const options = choices.map((value) => {
+function choiceRow(settings, { name, label, choices = {}, swatch, note }) {
+  const options = Object.entries(choices).map(([value, words]) => {
     const input = make("input", {
       type: "radio",
       name,
@@ -44,15 +49,15 @@ function choiceRow(settings, { name, label, choices = [], swatch, note }) {
       checked: settings.get(name) === value,
     });
     input.onchange = () => settings.set(name, value);
-    if (!swatch) return make("label", {}, input, make("span", {}, capitalised(value)));
+    if (!swatch) return make("label", {}, input, make("span", {}, words));
     const sample = make(
       "span",
       { className: `swatch ${swatch}` },
       swatch === "back" ? cardBack() : "",
     );
     sample.dataset[swatch] = value;
-    input.setAttribute("aria-label", capitalised(value));
-    return make("label", { title: capitalised(value) }, input, sample);
+    input.setAttribute("aria-label", words);
+    return make("label", { title: words }, input, sample);
   });
   const row = make("div", { className: "segmented" }, ...options);
   return make("fieldset", {}, make("legend", {}, label), row, note ? make("small", {}, note) : "");
@@ -63,7 +68,7 @@ export function openKeys(commands) {
   for (const row of document.querySelectorAll("#keys .listed")) row.remove();
   for (const command of commands.all.values()) {
     if (!command.keys || !command.label) continue;
-    find(`#keys [data-section="${command.section ?? "Game"}"]`).append(keyRow(command));
+    find(`#keys [data-section="${command.section ?? "game"}"]`).append(keyRow(command));
   }
   openDialog("#keys");
 }
@@ -71,7 +76,13 @@ export function openKeys(commands) {
 /** @param {Command} command */
 function keyRow({ keys = [], keyNames, label = "" }) {
   const names =
-    keyNames ?? keys.slice(0, 2).map((key) => key.split("+").map(capitalised).join("+"));
+    keyNames ??
+    keys.slice(0, 2).map((key) =>
+      key
+        .split("+")
+        .map((part) => KEYS[part] ?? part.toUpperCase())
+        .join("+"),
+    );
   const caps = names.map((name) => make("kbd", {}, name));
   return make("div", { className: "listed" }, make("dt", {}, ...caps), make("dd", {}, label));
 }
