@@ -38,6 +38,7 @@ declare namespace Api {
     streak: number;
     best_streak: number;
     rule_sets: Array<RuleSetCalendar>;
+    full_months: Array<string>;
   };
   type ChosenDeal = {
     deal: SavedDeal;

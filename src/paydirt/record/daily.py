@@ -1,5 +1,7 @@
 """A player's daily deals, and how one of them compares with everyone's."""
 
+from calendar import monthrange
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -34,13 +36,14 @@ class RuleSetCalendar:
 
 @dataclass(frozen=True)
 class Calendar:
-    """Its own streaks count the days on which any one daily deal is won."""
+    """Its own streaks and full months count the days on which any one daily deal is won."""
 
     first_day: date
     today: date
     streak: int
     best_streak: int
     rule_sets: list[RuleSetCalendar]
+    full_months: list[date]  # the first day of each
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ def calendar_of(attempts: Iterable[tuple[str, date, Mark]], today: date) -> Cale
         marks[name][day] = max(marks[name].get(day, mark), mark, key=_merit)
     won = {day for days in marks.values() for day in _days_won(days)}
     rule_sets = [_rule_sets_calendar(rules, marks[rules.name], today) for rules in DAILY_RULE_SETS]
-    return Calendar(FIRST_DAY, today, *_day_streaks(won, today), rule_sets)
+    return Calendar(FIRST_DAY, today, *_day_streaks(won, today), rule_sets, _full_months(won))
 
 
 def place_among(yours: float, rivals: Sequence[float]) -> Placing:
@@ -91,6 +94,13 @@ def _rule_sets_calendar(rules: RuleSet, days: dict[date, Mark], today: date) -> 
     streak, best = _day_streaks(_days_won(days), today)
     return RuleSetCalendar(
         rules.name, rules.game, rules.draw, rules.description, streak, best, days
+    )
+
+
+def _full_months(won: set[date]) -> list[date]:
+    counts = Counter(day.replace(day=1) for day in won)
+    return sorted(
+        first for first, count in counts.items() if count == monthrange(first.year, first.month)[1]
     )
 
 

@@ -2,7 +2,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from paydirt.catalogue import FIRST_DAY
+from paydirt.catalogue import DAILY_RULE_SETS, FIRST_DAY
+from paydirt.record import Result
+from paydirt.record.daily import Mark, calendar_of
 from paydirt.web.pages.calendar import Clock, month_of
 
 TODAY = date(2028, 3, 1)
@@ -27,3 +29,12 @@ def test_turning_the_months_meets_each_once_in_both_directions():
     assert months[0].before is None
     assert [month_of(month.before, TODAY) for month in months[1:]] == months[:-1]
     assert date(2028, 2, 29) in months[-2].weeks[-1]
+
+
+@pytest.mark.parametrize(("last", "months"), [("won", [date(2028, 2, 1)]), ("shown", [])])
+def test_a_full_month_takes_a_win_of_any_game_on_each_day_even_a_leap_day(last, months):
+    names = [rules.name for rules in DAILY_RULE_SETS]
+    marks = [(names[day % 5], date(2028, 2, day), Mark("", Result.WON)) for day in range(1, 29)]
+    marks.append((names[0], date(2028, 2, 1), Mark("", Result.WON)))
+    marks.append((names[0], date(2028, 2, 29), Mark("", Result(last))))
+    assert calendar_of(marks, TODAY).full_months == months

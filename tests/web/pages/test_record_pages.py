@@ -107,6 +107,21 @@ def test_a_won_day_shows_the_streak_and_the_standing(client, read, monkeypatch):
     assert "Won in 76 moves and 1:30. Of 2 winners, no. 1 on moves and no. 2 on time." in words
 
 
+def test_a_month_of_dailies_earns_a_star(client, read, monkeypatch):
+    monkeypatch.setattr(deals, "shuffle", lambda number: CARDS)
+    for day in range(1, 28):
+        play(client, deal(client, daily=f"2026-02-{day:02}"), *WIN)
+    last = play(client, deal(client, daily="2026-02-28"), *WIN[:-1])
+    assert "medal" not in client.get("/daily?month=2026-02-10").text
+
+    play(client, last, WIN[-1])
+    assert client.get("/api/daily").json()["full_months"] == ["2026-02-01"]
+    assert "every day of this month" in read("/daily?month=2026-02-10")
+    march = read("/daily?month=2026-03-10")
+    assert "February 2026" in march
+    assert "every day of this month" not in march
+
+
 def test_a_day_that_was_begun_opens_that_game(client):
     view = begin(client, draw=3, daily="2026-01-02")
     link = f'href="/games/{view["id"]}" aria-label="Friday 2 January: in progress"'
