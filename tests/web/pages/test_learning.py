@@ -4,7 +4,17 @@ import re
 import pytest
 
 from paydirt.notation import parse_cards, parse_move
-from paydirt.rules import TABLE_RULE_SETS, Scoring, builds_on, lay_out, play_all, rule_set, score
+from paydirt.rules import (
+    TABLE_RULE_SETS,
+    Scoring,
+    builds_on,
+    lay_out,
+    legal_moves,
+    play,
+    play_all,
+    rule_set,
+    score,
+)
 from paydirt.survey.figures import winnability
 from paydirt.web.dealing import TABLE_GAMES
 from paydirt.web.pages.opening import worked_opening
@@ -15,6 +25,34 @@ def test_the_worked_opening_scores_as_it_should():
     steps = worked_opening()
     assert [step.score("points") for step in steps] == [0, 10, 15, 20, 25, 25, 35]
     assert [step.score("vegas") for step in steps] == [-52, -47, -47, -47, -47, -47, -42]
+
+
+def test_the_worked_opening_has_words_for_each_step_and_counts_the_moves_left_to_find(client, read):
+    steps = worked_opening()
+    titles = re.findall(r'class="caption">\s*<h3>(.+)</h3>', client.get("/rules/klondike").text)
+    assert len(set(titles)) == len(steps)
+    end = steps[-1].position
+    turning = [move for move in legal_moves(end) if play(end, move).face_down != end.face_down]
+    assert sorted(map(str, turning)) == ["9D-7", "QC-1"]
+    assert "Two moves on the table would each turn up another card." in read("/rules/klondike")
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_what_a_rules_page_names_in_bold_is_at_the_table(client, read, game):
+    prose = " ".join(
+        re.findall(r"<(?:p|dd)\b.*?</(?:p|dd)>", client.get(f"/rules/{game}").text, re.S)
+    )
+    names = set(re.findall(r"<strong>(.+?)</strong>", prose))
+    table = read("/") + client.get("/static/js/ui/settings.js").text
+    assert names >= {"True shuffle", "Undo", "Hint", "Finish"}
+    assert [name for name in names if name not in table] == []
+
+
+@pytest.mark.parametrize("game", ["northwest-territory", "klondike-territory"])
+def test_a_territory_page_gives_its_own_deal(read, game):
+    layout, words = lay_out(rule_set(game), sure_thing.CARDS), read(f"/rules/{game}")
+    piles = {7: "seven", 8: "eight"}[len(layout.piles)]
+    assert f"from one card up to {piles}. The other {len(layout.reserve)} cards" in words
 
 
 def test_each_rule_set_quotes_its_measured_winnability(read):

@@ -10,52 +10,21 @@ CARDS = (
     " 2H AC 2C 5C 3H 4H 5H 6H 8H 9H TH JH QH KH AS 3S 4S 6S 7S 9S TS JS QS KS"
 )
 
-# A move, the cards to look at after it, a title and the reason.
-_SCRIPT = (
-    (
-        "AH-F",
-        "AH",
-        "The ace goes up",
-        "An ace is no use in the tableau. Pile 1 is now a space, and takes only a king.",
-    ),
-    (
-        "7H-2",
-        "7H KD",
-        "Red 7 on black 8",
-        "The 7 of hearts leaves pile 5, and the card beneath turns up: the king of diamonds.",
-    ),
-    (
-        "KD-1",
-        "KD QC",
-        "The king takes the space",
-        "It comes off a tall pile, and the queen of clubs turns up in its place.",
-    ),
-    (
-        "8S-3",
-        "8S 7H 3C",
-        "A run moves as one",
-        "The 8 of spades carries its 7 to the red 9, and the 3 of clubs turns up.",
-    ),
-    (
-        "draw",
-        "2H",
-        "Draw from the stock",
-        "The next card is turned onto the waste, where it is in play: the 2 of hearts.",
-    ),
-    (
-        "2H-F",
-        "2H",
-        "The 2 follows its ace",
-        "Your turn. One move on the table would turn up another card. Can you see it?",
-    ),
-)
+# Each move, with the cards to look at after it. templates/rules/opening.html has the words.
+_SCRIPT = {
+    "AH-F": "AH",
+    "7H-2": "7H KD",
+    "KD-1": "KD QC",
+    "8S-3": "8S 7H 3C",
+    "draw": "2H",
+    "2H-F": "2H",
+}
 
 
 class Lesson(NamedTuple):
+    move: str  # empty for the deal
     position: Position
     marked: tuple[Card, ...]
-    title: str
-    reason: str
 
     def score(self, scoring: str) -> int | None:
         return score(self.position, Scoring(scoring))
@@ -64,8 +33,8 @@ class Lesson(NamedTuple):
 def worked_opening() -> list[Lesson]:
     """The deal, and the position after each move."""
     position = lay_out(rule_set(), parse_cards(CARDS))
-    steps = [Lesson(position, (), "The deal", "Look over all seven piles before you touch a card.")]
-    for move, marked, title, reason in _SCRIPT:
+    steps = [Lesson("", position, ())]
+    for move, marked in _SCRIPT.items():
         position = play(position, parse_move(move))
-        steps.append(Lesson(position, parse_cards(marked), title, reason))
+        steps.append(Lesson(move, position, parse_cards(marked)))
     return steps
