@@ -56,6 +56,15 @@ declare namespace Api {
     played: number;
     won: number;
   };
+  type Decided = {
+    id: string;
+    rules: string;
+    grade: Grade | null;
+    daily: string | null;
+    won: boolean;
+    seconds: number;
+    moves: number;
+  };
   type Entry = {
     id: string;
     game: string;
@@ -419,6 +428,10 @@ declare namespace Api {
     number: number;
     grade: Grade | null;
     daily: string | null;
+  };
+  type Tally = {
+    streak: number;
+    results: Array<Decided>;
   };
   type Trial = {
     outcome: "solved" | "slipped" | "open" | "unknown";

@@ -11,6 +11,12 @@ from tests.support.table import Table
 PROVED = {"timeout": 300_000}
 _ASK_FOR_PROOFS = Prover.ask_for
 
+PRESS = """(keys) => {
+    for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", {key}));
+}"""
+
+WINNING_KEYS = "dwf" * 24 + "".join(f"{pile}f" * pile for pile in range(7, 0, -1))
+
 
 def settle_in(visitor, path="/", proofs=False):
     """One visit, for as long as the device takes to fetch the site and its deals."""

@@ -15,6 +15,7 @@ import { legalMoves } from "../../src/paydirt/web/static/js/rules/legal.js";
 import { Refusal } from "../../src/paydirt/web/static/js/rules/moves.js";
 import { layOut, score } from "../../src/paydirt/web/static/js/rules/position.js";
 import { shuffle } from "../../src/paydirt/web/static/js/rules/shuffle.js";
+import { besideTheSolver, featsOf, gradeEarned } from "../../src/paydirt/web/static/js/ui/feats.js";
 
 const questions = {
   /** After each action, the whole state of the game, or why the action was refused. */
@@ -68,6 +69,9 @@ const questions = {
     headline({ home, seconds }, { home: theirs, seconds: theirSeconds }),
   shuffle: (number) => shuffle(BigInt(number)),
   safe: safeMoves,
+  feats: ({ id, tally }) => [featsOf(id, tally), gradeEarned(id, tally, "easy")],
+  nextGrade: ({ id, tally, usual }) => gradeEarned(id, tally, usual),
+  besideTheSolver: ([moves, solvers]) => besideTheSolver(moves, solvers),
 };
 
 const { question, cases } = JSON.parse(readFileSync(0, "utf8"));

@@ -32,6 +32,7 @@ def test_the_first_visit_deals_proven_klondike_and_choices_are_remembered(table,
     table.open("/")
     first = current(page)
     assert (first["rules"]["name"], first["proven"]) == ("klondike-1-unlimited", True)
+    expect(page.locator("#deal-name")).to_have_text("Draw 1 · Easy")
     table.press("new")
     choose(page, draw=3, passes=3, scoring="vegas", difficulty="hard")
     press_deal(page)

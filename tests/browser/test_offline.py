@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from paydirt.catalogue import daily_number, grade_of
 from paydirt.rules import TABLE_RULE_SETS, lay_out, rule_set, shuffle
 from paydirt.web.routes import supply
-from tests.browser.app import deal_anew, reopen, settle_in
+from tests.browser.app import PRESS, WINNING_KEYS, deal_anew, reopen, settle_in
 from tests.browser.deals import NO_MOVES
 from tests.support.browser import wait_until
 from tests.support.sure_thing import CARDS_TEXT, WIN
@@ -25,12 +25,6 @@ KINDS_HELD = """async () => {
     const {readSupply} = await import(new URL("offline/supply.js", script));
     return (await readSupply()).deals.map(({rules, grade}) => [rules, grade]);
 }"""
-
-PRESS = """(keys) => {
-    for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", {key}));
-}"""
-
-WINNING_KEYS = "dwf" * 24 + "".join(f"{pile}f" * pile for pile in range(7, 0, -1))
 
 # Asks for a hint and plays it, as often as it is told, or until the game is won.
 FOLLOW_HINTS = """async (count) => {

@@ -11,6 +11,7 @@ from paydirt.catalogue import FIRST_DAY
 from paydirt.record import latest_day
 from paydirt.record.daily import Calendar, Standing
 from paydirt.record.statistics import Statistics
+from paydirt.record.tally import Tally
 from paydirt.store import daily, delete_player, history, statistics, transfer
 from paydirt.web.dealing import table_rules
 from paydirt.web.visit import Visit
@@ -38,6 +39,12 @@ def get_statistics(
     """Figures for all games, and by rule set and grade. `utc_offset` is in minutes east."""
     offset = timedelta(minutes=max(-_ALMOST_A_DAY, min(utc_offset, _ALMOST_A_DAY)))
     return statistics.statistics(visit.database, visit.player, timezone(offset))
+
+
+@router.get("/tally")
+def get_tally(visit: Visit) -> Tally:
+    """The run of wins, and the results against which a device measures a new win."""
+    return statistics.tally(visit.database, visit.player)
 
 
 @router.get("/history")

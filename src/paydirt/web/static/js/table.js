@@ -18,12 +18,14 @@ import { showConnection } from "./ui/connection.js";
 import { addControls } from "./ui/controls.js";
 import { find, write } from "./ui/dom.js";
 import { showEndings } from "./ui/endings.js";
+import { sayHowToMove } from "./ui/how-to-move.js";
 import { notify, toast } from "./ui/notices.js";
 import { addPause } from "./ui/pause.js";
 import { Settings } from "./ui/settings.js";
 import { playSounds } from "./ui/sounds.js";
 import { showStanding } from "./ui/standing.js";
 import { showStatus } from "./ui/status.js";
+import { fillWinPanel } from "./ui/won.js";
 
 /** @import { Copy } from "./device/copy.js" */
 
@@ -36,6 +38,8 @@ import { showStatus } from "./ui/status.js";
 function setTable(copy) {
   const settings = new Settings();
   const session = new Session(copy);
+  // First, as it takes its room from the board.
+  sayHowToMove(session);
   const board = new Board(find("#board"), session.position);
   settings.watch(() => applyLook(settings, board));
   session.subscribe(({ cause }) => {
@@ -52,6 +56,7 @@ function setTable(copy) {
   addPause(table);
   showStatus(session, settings);
   commentate(session);
+  fillWinPanel(table);
   showEndings(session, board);
   showStanding(session, settings);
   playSounds(session, settings);

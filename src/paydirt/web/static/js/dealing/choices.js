@@ -2,11 +2,12 @@
 
 import { recall, remember } from "../device/storage.js";
 import { ruleSets } from "../session/replay.js";
+import { welcome } from "./welcome.js";
 
 /** @typedef {Record<string, string>} Choices The body of `POST /api/deals`. */
 
 const KEY = "choices";
-/** Each choice that is remembered, with its values. The first is the default. */
+/** Each choice that is remembered, with its values. The first is the default, but a newcomer begins on Easy. */
 const VALUES = {
   draw: ["1", "3"],
   passes: ["unlimited", "3", "1"],
@@ -17,7 +18,7 @@ const NAMED_DEALS = ["number", "cards", "daily"];
 
 /** What the player chose last. @param {string | null} game By default the last one dealt. @returns {Choices} */
 export function usualChoices(game) {
-  const saved = recall(KEY) ?? {};
+  const saved = { ...(welcome().isNewcomer && { difficulty: "easy" }), ...recall(KEY) };
   const choices = Object.entries(VALUES).map(([name, values]) => [
     name,
     values.includes(saved[name]) ? saved[name] : values[0],

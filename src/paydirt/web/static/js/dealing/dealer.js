@@ -82,14 +82,18 @@ export async function deal(session, choices, { onWait, isWanted = () => true }) 
   }
 }
 
-/** Deal where there is no form to show how it goes. @param {Session} session @param {Choices} choices */
+/**
+ * Deal where there is no form to show how it goes.
+ * @param {Session} session @param {Choices} choices @returns {Promise<boolean>} Whether it was dealt.
+ */
 export async function dealOrExplain(session, choices) {
   const { id } = session.copy;
   const asker = { onWait: () => toast("Dealing…"), isWanted: () => session.copy.id === id };
   try {
-    await deal(session, choices, asker);
+    return await deal(session, choices, asker);
   } catch (error) {
     toast(failure(error).message);
+    return false;
   }
 }
 
@@ -97,8 +101,13 @@ export async function dealOrExplain(session, choices) {
 async function makeRoom(session, next) {
   const { copy, rules, game } = session;
   if (session.result !== "playing" || copy.game !== next.game) return true;
-  const progress = game.turns.length ? `is ${counted(game.moves.length, "move")} in` : "has begun";
-  write(find("#leaving-game"), `Your game of ${rules.title} ${progress}.`);
+  const moves = counted(game.moves.length, "move");
+  write(
+    find("#leaving-game"),
+    game.turns.length
+      ? `Your game of ${rules.title} is ${moves} in.`
+      : `Your game of ${rules.title} has begun.`,
+  );
   clearToast();
   const answer = await openDialog("#leaving");
   if (answer === "give-up" && session.copy.origin === copy.origin) session.giveUp();

@@ -10,6 +10,7 @@ import { canBePlayed } from "../session/replay.js";
 import { find } from "../ui/dom.js";
 import { linkedChoices, usualChoices } from "./choices.js";
 import { begin, chooseDeal } from "./dealer.js";
+import { noteArrival } from "./welcome.js";
 
 /** @import { Copy } from "../device/copy.js" */
 /** @import { Session } from "../session/session.js" */
@@ -29,10 +30,13 @@ export async function firstGame() {
   const [game, named] = folder === "games" ? [null, name] : [name, null];
   const wanted = named ?? gameBeforeReload();
   await Promise.all([startLatestRelease(), games.open()]);
+  // Catching up lets go of old games, which show that the player has been here.
+  const hadGames = games.entries.length > 0;
   const given = JSON.parse(find("#stored-games").textContent ?? "");
   const catchingUp = catchUp(given, wanted).then(() => true);
   const isCaughtUp = await Promise.race([catchingUp, pause(PATIENCE_MS * (given ? 10 : 1))]);
   const isServerSlow = !isCaughtUp || connection.isDown;
+  noteArrival(hadGames || games.entries.length > 0);
 
   const linked = linkedChoices(game);
   if (!isCaughtUp)

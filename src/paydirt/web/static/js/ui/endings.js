@@ -3,8 +3,6 @@
 import { celebrate } from "../board/celebration.js";
 import { find, write } from "./dom.js";
 import { announce } from "./notices.js";
-import { dealWords } from "./status.js";
-import { clockFace, signed } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "../session/session.js" */
@@ -26,8 +24,7 @@ export function showEndings(session, board) {
     const status = board.isReadOnly ? null : session.status;
     document.body.dataset.status = session.status;
     finish.hidden = status !== "playing" || !session.game.canFinish;
-    if (status === "won") showResult(session);
-    else endShow();
+    if (status !== "won") endShow();
     if (session.status !== "stuck") isDismissed = false;
     write(find("#stuck-advice"), STUCK_ADVICE[session.verdict ?? "unknown"]);
     if (reveal(stuck, status === "stuck" && !isDismissed)) announce("No useful moves are left.");
@@ -66,19 +63,6 @@ function reveal(panel, shown) {
   const appears = shown && panel.hidden === true;
   panel.hidden = !shown;
   return appears;
-}
-
-/** @param {Session} session */
-function showResult(session) {
-  const { copy, rules, win, earned } = session;
-  write(find("#won-title"), copy.shown ? "Played out" : "Paydirt!");
-  const outcome = copy.shown ? "That is how it is won" : `You won ${rules.title}`;
-  const isNamed = copy.grade || copy.daily;
-  write(find("#won-deal"), isNamed ? `${outcome} · ${dealWords(session)}` : outcome);
-  write(find("#won-time"), clockFace(win?.seconds ?? 0));
-  write(find("#won-moves"), String(win?.moves));
-  write(find("#won-score"), earned === null ? "" : signed(earned));
-  find("#won-score-row").hidden = earned === null;
 }
 
 /**

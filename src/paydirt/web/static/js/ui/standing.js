@@ -44,10 +44,11 @@ async function dailyWords({ copy }) {
   const { players, winners, moves, seconds } = standing;
   const everyone = `${winners} of ${counted(players, "player")} won it at the first attempt.`;
   if (!moves) return players ? everyone : "";
-  if (!standing.first_attempt) return `Only a first attempt is ranked. ${players ? everyone : ""}`;
+  if (!standing.first_attempt)
+    return ["Only a first attempt is ranked.", players ? everyone : ""].join(" ");
   if (moves.of === 1) return "Nobody else has won this daily deal at the first attempt yet.";
-  const places = `${ordinal(moves.rank)} on moves and ${ordinal(seconds.rank)} on time`;
-  return `Among the first attempts that won, you are ${places}, of ${moves.of}.`;
+  const [onMoves, onTime] = [ordinal(moves.rank), ordinal(seconds.rank)];
+  return `Among the first attempts that won, you are ${onMoves} on moves and ${onTime} on time, of ${moves.of}.`;
 }
 
 /** @param {Session} session */

@@ -1,0 +1,87 @@
+/** What the device knows of the player's results: the record's tally, and its own games since. */
+
+import { rulesName } from "../offline/supply.js";
+import { replay } from "../session/replay.js";
+import { connection, failure, request } from "./api.js";
+import { now, resultOf } from "./copy.js";
+import { games, hasUnsentPlay } from "./games.js";
+import { sender } from "./sending.js";
+import { Shelf } from "./shelf.js";
+
+/** @import { Copy } from "./copy.js" */
+
+const KEY = "tally";
+
+/** Sends `change`. */
+export const tallyNews = new EventTarget();
+
+/**
+ * It lies beside the supply, and so is cleared with it when the record is deleted.
+ * @type {Shelf<Api.Tally & {askedAt: number}>}
+ */
+const shelf = new Shelf("supply", () => tallyNews.dispatchEvent(new Event("change")));
+
+let askedAbout = /** @type {string | null} */ (null);
+/** @type {Promise<unknown>} */
+let asking = Promise.resolve();
+
+/** Null until the record has once been heard from. @returns {Api.Tally | null} */
+export function tally() {
+  const kept = shelf.values.get(KEY);
+  if (!kept) return null;
+  // A game that is listed as given up may have been taken up again.
+  const wins = new Set(kept.results.filter(({ won }) => won).map(({ id }) => id));
+  const since = games.entries
+    .filter(({ copy, refusal }) => !refusal && (copy.decided_at ?? 0) >= kept.askedAt)
+    .map(({ copy }) => copy)
+    .filter(({ id }) => !wins.has(id))
+    .sort((one, other) => Number(one.decided_at) - Number(other.decided_at))
+    .map(decided);
+  const earlier = kept.results.filter(({ id }) => !since.some((later) => later.id === id));
+  return {
+    streak: since.reduce((run, { won }) => (won ? run + 1 : 0), kept.streak),
+    results: [...earlier, ...since],
+  };
+}
+
+/** Whether the record has been heard from since a game was decided. @param {Copy} copy */
+export const isTallied = ({ decided_at }) =>
+  (shelf.values.get(KEY)?.askedAt ?? 0) >= (decided_at ?? Infinity);
+
+export function keepTally() {
+  shelf.read({ keys: [KEY] });
+  sender.addEventListener("change", renewTally);
+  connection.addEventListener("change", renewTally);
+}
+
+/** Ask again if there is a new result, once the record has them all. */
+function renewTally() {
+  const over = games.entries.filter(({ copy, refusal }) => copy.decided_at && !refusal);
+  const about = `${over.map(({ copy }) => `${copy.id} ${copy.decided_at}`).sort()}`;
+  if (about === askedAbout || connection.isDown || over.some(hasUnsentPlay)) return;
+  askedAbout = about;
+  const askedAt = now();
+  asking = asking
+    .then(() => request("/api/tally"))
+    .then((fresh) => shelf.change([KEY], (values) => void values.set(KEY, { ...fresh, askedAt })))
+    .catch((error) => {
+      failure(error);
+      askedAbout = null;
+    });
+}
+
+/** @param {Copy} copy @returns {Api.Decided} */
+function decided(copy) {
+  const { id, grade, daily } = copy;
+  const win = resultOf(copy) === "won" ? replay(copy).win : null;
+  return {
+    id,
+    rules: rulesName(copy),
+    grade,
+    daily,
+    won: Boolean(win),
+    seconds: 0,
+    moves: 0,
+    ...win,
+  };
+}

@@ -1,0 +1,35 @@
+/** The line that tells a newcomer how to move, until they have. */
+
+import { noteFirstMove, WELCOME, welcome } from "../dealing/welcome.js";
+import { storageNews } from "../device/storage.js";
+import { find, make } from "./dom.js";
+
+/** @import { Session } from "../session/session.js" */
+
+/** @param {Session} session */
+export function sayHowToMove(session) {
+  const line = find("#how-to-move");
+  const isWanted = () => Boolean(welcome().isNewcomer && !welcome().hasMoved);
+  // It keeps its room until the next deal, so that no card shifts under the player's hand.
+  const fade = () => line.classList.toggle("heeded", !isWanted());
+  function takeRoom() {
+    const [moving, drawing] = sentences().map((sentence) => make("span", {}, sentence));
+    line.replaceChildren(moving, " ", session.rules.spare === "stock" ? drawing : "");
+    line.hidden = !isWanted();
+  }
+
+  takeRoom();
+  if (line.hidden) return;
+  storageNews.addEventListener(WELCOME, fade);
+  session.subscribe(({ cause }) => {
+    if (session.hasBegun && isWanted()) noteFirstMove();
+    if (cause === "opened") takeRoom();
+    fade();
+  });
+}
+
+function sentences() {
+  return matchMedia("(pointer: coarse)").matches
+    ? ["Tap or drag a card to move it.", "Tap the stock to draw."]
+    : ["Click or drag a card to move it.", "Click the stock to draw."];
+}

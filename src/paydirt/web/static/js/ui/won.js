@@ -1,0 +1,114 @@
+/** The win panel: the result, what was special about it, and where to go next. */
+
+import { winningLine } from "../coach/device/plan.js";
+import { rememberChoices, usualChoices } from "../dealing/choices.js";
+import { dealOrExplain } from "../dealing/dealer.js";
+import { mayOffer } from "../dealing/welcome.js";
+import { connection } from "../device/api.js";
+import { hasEnded } from "../device/copy.js";
+import { games } from "../device/games.js";
+import { isTallied, keepTally, tally, tallyNews } from "../device/tally.js";
+import { isKept } from "../offline/release.js";
+import { proofKey, rulesName, supply, supplyNews, today } from "../offline/supply.js";
+import { canBePlayed } from "../session/replay.js";
+import { find, write } from "./dom.js";
+import { besideTheSolver, featsOf, gradeEarned } from "./feats.js";
+import { dealWords } from "./status.js";
+import { clockFace, signed } from "./words.js";
+
+/** @import { Session } from "../session/session.js" */
+/** @import { Table } from "../table.js" */
+
+/** How long the panel waits for the record, before it goes by what the device knows. */
+const PATIENCE_MS = 1000;
+
+/** @param {Table} table */
+export function fillWinPanel({ session, commands }) {
+  let [awaited, overdue] = ["", ""];
+  /** @type {string | null} */
+  let offered = null;
+
+  function update() {
+    if (session.status !== "won") return;
+    const { id } = session.copy;
+    if (id !== awaited) awaitRecord(id);
+    const isKnown = isTallied(session.copy) || connection.isDown || id === overdue;
+    const isOwn = isKnown && session.result === "won";
+    const results = tally();
+    const feats = isOwn ? [...(results ? featsOf(id, results) : []), solverWords(session)] : [];
+    const grade = isOwn && results && gradeEarned(id, results, usualChoices(null).difficulty);
+    offered = grade && mayOffer(grade, id) ? grade : null;
+
+    showResult(session);
+    write(find("#feats"), feats.join(" ").trim());
+    write(find("#harder span"), offered === "hard" ? "Try Hard" : "Try Medium");
+    find("#harder").hidden = !offered;
+    find("#won").classList.toggle("with-offer", Boolean(offered));
+    find("#won [data-command=daily]").hidden = isDailyDone();
+  }
+
+  /** @param {string} id */
+  function awaitRecord(id) {
+    awaited = id;
+    setTimeout(() => {
+      overdue = id;
+      update();
+    }, PATIENCE_MS);
+  }
+
+  async function dealHarder() {
+    const difficulty = offered;
+    if (difficulty && (await dealOrExplain(session, { ...sameRules(session), difficulty }))) {
+      rememberChoices({ difficulty });
+    }
+  }
+
+  commands.add({ name: "harder", run: dealHarder });
+  commands.add({ name: "daily", run: () => openDaily(session), needsServer: () => !isKept() });
+  session.subscribe(update);
+  for (const news of [tallyNews, supplyNews]) news.addEventListener("change", update);
+  keepTally();
+}
+
+/** @param {Session} session */
+function showResult(session) {
+  const { copy, rules, win, earned } = session;
+  write(find("#won-title"), copy.shown ? "Played out" : "Paydirt!");
+  const outcome = copy.shown ? "That is how it is won" : `You won ${rules.title}`;
+  const isNamed = copy.grade || copy.daily;
+  write(find("#won-deal"), isNamed ? `${outcome} · ${dealWords(session)}` : outcome);
+  write(find("#won-time"), clockFace(win?.seconds ?? 0));
+  write(find("#won-moves"), String(win?.moves));
+  write(find("#won-score"), earned === null ? "" : signed(earned));
+  find("#won-score-row").hidden = earned === null;
+}
+
+/** A deal's proof is the line that its review counts. @param {Session} session */
+function solverWords({ copy, game, win }) {
+  const proof = supply().proofs[proofKey(rulesName(copy), copy.number)];
+  const line = proof && winningLine(game.positions[0], proof.split(" "));
+  return line && win ? besideTheSolver(win.moves, line.length) : "";
+}
+
+/** Any one of the day's deals will do, as for the streak. */
+const isDailyDone = () =>
+  games.entries.some(({ copy }) => copy.daily === today() && hasEnded(copy)) ||
+  Boolean(tally()?.results.some(({ daily, won }) => won && daily === today()));
+
+/** Today's deal of the game just won. One that is under way goes on. @param {Session} session */
+function openDaily(session) {
+  const { game, draw } = session.copy;
+  const begun = games.unfinished.find(
+    (copy) => copy.daily === today() && copy.game === game && copy.draw === draw,
+  );
+  if (begun && canBePlayed(begun)) return session.open(begun);
+  return dealOrExplain(session, { ...sameRules(session), passes: "unlimited", daily: today() });
+}
+
+/** @param {Session} session */
+const sameRules = ({ copy: { game, draw, passes, scoring } }) => ({
+  game,
+  draw: `${draw}`,
+  passes: `${passes}`,
+  scoring,
+});
