@@ -9,6 +9,7 @@ import {
   isLookingFree,
   unseenCards,
 } from "../../src/paydirt/web/static/js/coach/seen.js";
+import { fill, reasonText, t, tn } from "../../src/paydirt/web/static/js/language/words.js";
 import { safeMoves } from "../../src/paydirt/web/static/js/rules/automatic.js";
 import { Game } from "../../src/paydirt/web/static/js/rules/history.js";
 import { legalMoves } from "../../src/paydirt/web/static/js/rules/legal.js";
@@ -18,6 +19,8 @@ import { shuffle } from "../../src/paydirt/web/static/js/rules/shuffle.js";
 import { besideTheSolver, featsOf, gradeEarned } from "../../src/paydirt/web/static/js/ui/feats.js";
 
 const questions = {
+  words: ([one, many, values]) => (many ? tn(one, many, values) : t(one, values)),
+  drawn: ([code, values]) => fill(reasonText(code, values), values, (card, name) => `[${card} ${name}]`),
   /** After each action, the whole state of the game, or why the action was refused. */
   play({ rules, cards, actions }) {
     let game = new Game([layOut(rules, cards)]);

@@ -35,6 +35,8 @@ def expect_advice(page, text):
 
 
 def answer_with(page, route, **answer):
+    if route == "hint":
+        answer = {"code": "unheard_of", "values": {}, "also": [], **answer}
     page.route(f"**/{route}", lambda asked: asked.fulfill(headers=OURS, json=answer))
 
 

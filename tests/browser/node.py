@@ -3,11 +3,19 @@
 import json
 import subprocess
 from pathlib import Path
+from urllib.parse import quote
 
 
-def ask(question, cases):
+def ask(question, cases, language=None):
+    """A language's script runs first, as on a page."""
+    script = language.script() if language else b""
     answer = subprocess.run(
-        ["node", Path(__file__).with_name("ask_rules.js")],
+        [
+            "node",
+            "--import",
+            f"data:text/javascript,{quote(script)}",
+            Path(__file__).with_name("ask_rules.js"),
+        ],
         input=json.dumps({"question": question, "cases": cases}),
         stdout=subprocess.PIPE,
         text=True,

@@ -220,7 +220,9 @@ def test_a_busy_solver_and_a_guess_are_told_as_they_are(table, page):
         "verdict": "unknown",
         "move": "draw",
         "moves": ["draw"],
-        "reason": "Unsure.",
+        "code": "guess",
+        "values": {},
+        "also": [],
         "guess": True,
     }
     answers = [{"json": guess}, {"status": 503, "json": {"detail": "The solver is busy."}}]

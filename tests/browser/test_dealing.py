@@ -128,7 +128,7 @@ def test_a_daily_link_opens_that_days_deal_and_a_win_shows_its_standing(visit):
     table.open("/").press("finish")
     expect(table.page.locator("#standing")).to_contain_text("Only a first attempt is ranked.")
     assert standings[0].startswith("Nobody else has won")
-    assert re.fullmatch("Among .* 1st on moves and (1st|2nd) on time, of 2.", standings[1])
+    assert re.fullmatch("Among the 2 .* number 1 on moves and number [12] on time.", standings[1])
 
 
 def test_the_vegas_balance_runs_on_from_game_to_game(table, page):

@@ -24,7 +24,13 @@ def _allow_waiting(visitor):
 
 
 def fair_hint(revision, move, code="looks"):
-    words = {"reason": "Because.", "code": code, "verdict": "unknown", "guess": True}
+    words = {
+        "code": code,
+        "values": {"card": "AC"},
+        "also": [],
+        "verdict": "unknown",
+        "guess": True,
+    }
     return {"revision": revision, "move": move, "moves": [move], **words}
 
 
@@ -34,11 +40,11 @@ def test_play_it_draws_all_the_way_to_a_seen_card_and_a_position_has_one_hint(ta
     table.deal(*["draw"] * 24, cards=CARDS_TEXT, settings={"fairHints": True})
     for _ in range(2):
         table.press("hint")
-        expect_advice(page, "Because.")
+        expect_advice(page, "The ace of clubs comes up on the next pass.")
         page.keyboard.press("Escape")
     table.stored()
     table.open(f"/games/{table.id}").press("hint")
-    expect_advice(page, "Because.")
+    expect_advice(page, "The ace of clubs comes up on the next pass.")
     expect(page.locator('[data-place="foundation-C"] .wanted')).to_be_visible()
     expect(page.locator("#announcer")).to_contain_text("Draw, then ace of clubs to its foundation.")
     table.press("follow")
@@ -52,7 +58,7 @@ def test_a_hint_that_stops_at_a_new_card_goes_on_and_free_looking_is_explained_o
     table.deal(cards=CARDS_TEXT, settings={"fairHints": True}).press("hint")
     expect_advice(page, "Looking through the stock is free")
     table.press("follow")
-    expect(page.locator("#advice-text:visible")).to_have_text("Because.")
+    expect(page.locator("#advice-text:visible")).to_have_text("Shows what the stock has next.")
     table.press("follow")
     expect_advice(page, "to its foundation")
     assert table.stored()["hints"] == 1

@@ -7,6 +7,7 @@ from tests.support.sure_thing import CARDS_TEXT, WIN
 from tests.support.table import Table
 
 PAGES = "/rules/klondike", "/rules/flower-garden", "/daily", "/statistics", "/history", "/record"
+PAGES += "/privacy", "/offline/notice"
 
 
 def tour(page):
@@ -52,8 +53,9 @@ def _panels(table):
 
     table.deal(*WIN[:-8], cards=CARDS_TEXT, scoring="points")
     revision = len(WIN) - 8
-    hint = {"verdict": "winnable", "move": WIN[-8], "moves": WIN[-8:-7], "code": "unheard_of"}
-    answer_with(page, "hint", revision=revision, reason="So it is said, at length. " * 3, **hint)
+    hint = {"verdict": "winnable", "move": WIN[-8], "moves": WIN[-8:-7], "code": "leave_place"}
+    hint |= {"values": {"card": "7H", "parent": "8S", "other": "7D"}}
+    answer_with(page, "hint", revision=revision, also=[hint], **hint)
     table.press("hint")
     page.wait_for_selector('#advice[data-tone="hint"]')
     yield "hint"

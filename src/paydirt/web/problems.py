@@ -87,6 +87,11 @@ def explain_refusals(app: FastAPI) -> None:
         _logger.warning("The database is unavailable: %s", error)
         return _answer(request, 503, _UNAVAILABLE, {"Retry-After": "2"})
 
+    @app.exception_handler(Exception)
+    async def broken(request: Request, error: Exception) -> Response:
+        """The fault is still logged. A page offers to report it."""
+        return _answer(request, 500, Message("server_fault", "The server has made a mistake."))
+
 
 def _answer(
     request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None

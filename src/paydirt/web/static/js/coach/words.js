@@ -9,7 +9,7 @@ import { make } from "../ui/dom.js";
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
-/** @typedef {Api.SentenceAnswer} Reason */
+/** @typedef {Api.SentenceAnswer & {reason?: string}} Reason */
 /** @typedef {(string | HTMLElement)[]} Phrase */
 
 /** @param {Position} before @param {Move} move @returns {Phrase} */
@@ -35,10 +35,13 @@ export function movePhrase(before, move) {
 export const phrase = (text, values) => fill(translation(text), values, chip);
 
 /** One of the coach's reasons, with its cards drawn small. @param {Reason} reason @returns {Phrase} */
-export const reasonPhrase = ({ code, values }) => fill(reasonText(code, values), values, chip);
+export const reasonPhrase = (reason) => fill(textOf(reason), reason.values, chip);
 
 /** @param {Reason} reason */
-export const reasonWords = ({ code, values }) => fill(reasonText(code, values), values).join("");
+export const reasonWords = (reason) => fill(textOf(reason), reason.values).join("");
+
+/** A server that is newer than this page may have a new reason. @param {Reason} reason */
+const textOf = ({ code, values, reason = "" }) => reasonText(code, values) || reason;
 
 /** @param {Phrase} parts */
 export function spoken(parts) {
