@@ -20,7 +20,8 @@ import { besideTheSolver, featsOf, gradeEarned } from "../../src/paydirt/web/sta
 
 const questions = {
   words: ([one, many, values]) => (many ? tn(one, many, values) : t(one, values)),
-  drawn: ([code, values]) => fill(reasonText(code, values), values, (card, name) => `[${card} ${name}]`),
+  drawn: ([code, values]) =>
+    fill(reasonText(code, values), values, (card, name) => `[${card} ${name}]`),
   /** After each action, the whole state of the game, or why the action was refused. */
   play({ rules, cards, actions }) {
     let game = new Game([layOut(rules, cards)]);

@@ -1,9 +1,10 @@
 /** The two results of a race, side by side. */
 
+import { t } from "../language/words.js";
 import { PACK_SIZE } from "../rules/cards.js";
 import { cardsHome } from "../rules/position.js";
 import { write } from "../ui/dom.js";
-import { capitalised, clockFace } from "../ui/words.js";
+import { clockFace, STRENGTHS } from "../ui/words.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @typedef {{home: number, moves: number, seconds: number}} Result */
@@ -23,8 +24,8 @@ export function resultsOf(session, computer) {
   const isShown = session.result === "shown";
   return [
     isShown ? "" : headline(yours, theirs),
-    capitalised(computer.strength),
-    ...[isShown ? "Shown" : outcome(yours), outcome(theirs)],
+    STRENGTHS[computer.strength],
+    ...[isShown ? t("Shown") : outcome(yours), outcome(theirs)],
     ...[yours, theirs].map(({ moves }) => String(moves)),
     ...[yours, theirs].map(({ seconds }) => clockFace(seconds)),
   ];
@@ -38,22 +39,22 @@ export function showResults(part, results) {
 }
 
 /** @param {Result} result */
-const outcome = ({ home }) => (home === PACK_SIZE ? "Won" : `${home} home`);
+const outcome = ({ home }) => (home === PACK_SIZE ? t("Won") : t("{cards} home", { cards: home }));
 
 /** @param {Result} yours @param {Result} theirs */
 export function headline(yours, theirs) {
   const [youWon, theyWon] = [yours.home === PACK_SIZE, theirs.home === PACK_SIZE];
   if (youWon && theyWon) {
     const lead = Math.floor(theirs.seconds) - Math.floor(yours.seconds);
-    if (!lead) return "You both won, in the same time.";
+    if (!lead) return t("You both won, in the same time.");
     return lead > 0
-      ? "You both won, and you were first."
-      : "You both won, and the computer was first.";
+      ? t("You both won, and you were first.")
+      : t("You both won, and the computer was first.");
   }
-  if (youWon) return "You won the race.";
-  if (theyWon) return "The computer won the race.";
-  if (yours.home === theirs.home) return "Nobody won, and you are level.";
+  if (youWon) return t("You won the race.");
+  if (theyWon) return t("The computer won the race.");
+  if (yours.home === theirs.home) return t("Nobody won, and you are level.");
   return yours.home > theirs.home
-    ? "Nobody won, but you got further."
-    : "Nobody won, but the computer got further.";
+    ? t("Nobody won, but you got further.")
+    : t("Nobody won, but the computer got further.");
 }

@@ -3,6 +3,7 @@
 import { connection, failure, pause, RequestError, request } from "../device/api.js";
 import { isSameDeal, newCopy, now, resultOf } from "../device/copy.js";
 import { games } from "../device/games.js";
+import { t, tn } from "../language/words.js";
 import { dealHere } from "../offline/dealing.js";
 import { isKept } from "../offline/release.js";
 import { noteDealt } from "../offline/supply.js";
@@ -10,7 +11,6 @@ import { replay } from "../session/replay.js";
 import { openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
 import { clearToast, toast } from "../ui/notices.js";
-import { counted } from "../ui/words.js";
 
 /** @import { Copy, Deal } from "../device/copy.js" */
 /** @import { Move } from "../rules/moves.js" */
@@ -88,7 +88,7 @@ export async function deal(session, choices, { onWait, isWanted = () => true }) 
  */
 export async function dealOrExplain(session, choices) {
   const { id } = session.copy;
-  const asker = { onWait: () => toast("Dealing…"), isWanted: () => session.copy.id === id };
+  const asker = { onWait: () => toast(t("Dealing…")), isWanted: () => session.copy.id === id };
   try {
     return await deal(session, choices, asker);
   } catch (error) {
@@ -101,12 +101,16 @@ export async function dealOrExplain(session, choices) {
 async function makeRoom(session, next) {
   const { copy, rules, game } = session;
   if (session.result !== "playing" || copy.game !== next.game) return true;
-  const moves = counted(game.moves.length, "move");
+  const values = { game: { term: rules.title }, count: game.moves.length };
   write(
     find("#leaving-game"),
     game.turns.length
-      ? `Your game of ${rules.title} is ${moves} in.`
-      : `Your game of ${rules.title} has begun.`,
+      ? tn(
+          "Your game of {game} is {count} move in.",
+          "Your game of {game} is {count} moves in.",
+          values,
+        )
+      : t("Your game of {game} has begun.", values),
   );
   clearToast();
   const answer = await openDialog("#leaving");

@@ -3,6 +3,7 @@
 import { connection, failure } from "../device/api.js";
 import { resultOf } from "../device/copy.js";
 import { games } from "../device/games.js";
+import { t } from "../language/words.js";
 import { canBePlayed } from "../session/replay.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { find, write } from "../ui/dom.js";
@@ -16,11 +17,11 @@ const isNumber = (text) => /^#?[\d\s,_]{1,40}$/.test(text);
 
 /** @param {string} difficulty @param {string} [passes] Only a game with hidden cards has them. */
 function promiseOf(difficulty, passes) {
-  if (difficulty === "random") return "This deal may be unwinnable.";
-  if (difficulty !== "hard" || !passes) return "Every deal is proven winnable.";
+  if (difficulty === "random") return t("This deal may be unwinnable.");
+  if (difficulty !== "hard" || !passes) return t("Every deal is proven winnable.");
   return passes === "unlimited"
-    ? "Winnable by skill: our expert won it without peeking."
-    : "Proven winnable, but it may take luck as well as skill.";
+    ? t("Winnable by skill: our expert won it without peeking.")
+    : t("Proven winnable, but it may take luck as well as skill.");
 }
 
 /** @param {Session} session @returns {() => void} Opens the dialog. */
@@ -53,7 +54,7 @@ export function newGameDialog(session) {
     const { difficulty, passes } = chosen();
     const promise = promiseOf(namedDeal() ? "random" : difficulty, hasStock ? passes : undefined);
     const needsServer = connection.isDown && namedDeal() && !isNumber(namedDeal());
-    write(find("#deal-promise"), needsServer ? "A pasted deal needs a connection." : promise);
+    write(find("#deal-promise"), needsServer ? t("A pasted deal needs a connection.") : promise);
     resume.hidden = !resumable();
     write(problem, "");
   }
@@ -62,7 +63,7 @@ export function newGameDialog(session) {
     const text = namedDeal();
     const named = text && { [isNumber(text) ? "number" : "cards"]: text };
     const choices = chosen();
-    const onWait = () => write(find("#deal-promise"), "Dealing…");
+    const onWait = () => write(find("#deal-promise"), t("Dealing…"));
     if (await deal(session, { ...choices, ...named }, { onWait, isWanted: () => dialog.open })) {
       rememberChoices(choices);
       closeDialogs();

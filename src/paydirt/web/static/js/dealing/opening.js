@@ -5,6 +5,7 @@ import { catchUp } from "../device/catching-up.js";
 import { hasEnded, isSameDeal, resultOf } from "../device/copy.js";
 import { games } from "../device/games.js";
 import { refresh } from "../device/sending.js";
+import { t } from "../language/words.js";
 import { startLatestRelease } from "../offline/release.js";
 import { canBePlayed } from "../session/replay.js";
 import { find } from "../ui/dom.js";
@@ -49,7 +50,9 @@ export async function firstGame() {
   const isWorthReopening = copy && (named || hasEnded(copy) || resultOf(copy) === "playing");
   if (isWorthReopening && canBePlayed(copy)) return copy;
   if (named) {
-    const reason = connection.isDown ? "That game needs a connection." : "You have no such game.";
+    const reason = connection.isDown
+      ? t("That game needs a connection.")
+      : t("You have no such game.");
     throw new RequestError(reason, 0);
   }
   return unfinished(game)[0] ?? dealAsUsual(game, isServerSlow);
@@ -125,7 +128,7 @@ function followLink(chosen, choices) {
   });
   if (begun && !moves.length && canBePlayed(begun)) return begun;
   if (ofThatName.some((copy) => resultOf(copy) === "playing")) {
-    remark = "Your other game is kept for later. New and History can resume it.";
+    remark = t("Your other game is kept for later. New and History can resume it.");
   }
   return begin(chosen, choices);
 }

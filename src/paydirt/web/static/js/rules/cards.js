@@ -2,8 +2,6 @@
 
 /** @typedef {string} Card */
 
-export { cardName } from "../language/words.js";
-
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const KING = 13;

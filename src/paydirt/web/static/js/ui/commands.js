@@ -1,6 +1,7 @@
 /** What the player can ask for. A command is run by its keys and by any `data-command` button. */
 
 import { connection } from "../device/api.js";
+import { t } from "../language/words.js";
 import { closeDialogs } from "./dialogs.js";
 import { make } from "./dom.js";
 import { toast } from "./notices.js";
@@ -18,6 +19,8 @@ import { toast } from "./notices.js";
  * @property {string[]} [keyNames] For that sheet, when listing the keys will not do.
  * @property {string} [section] Of that sheet; by default "game".
  */
+
+const NEEDS_CONNECTION = t("Needs a connection");
 
 export class Commands {
   /** @type {Map<string, Command>} */
@@ -50,7 +53,7 @@ export class Commands {
   /** @param {string} name @param {string} [key] */
   run(name, key = "") {
     if (this.#isEnabled(name)) this.all.get(name)?.run(key);
-    else if (this.#isCutOff(name)) toast("That needs a connection.");
+    else if (this.#isCutOff(name)) toast(t("That needs a connection."));
   }
 
   /** Dim the buttons that can do nothing now. They stay focusable, so the focus is never lost. */
@@ -62,7 +65,7 @@ export class Commands {
       const note = button.querySelector(".needs-connection");
       if (!this.#isCutOff(name)) note?.remove();
       else if (!note) {
-        const words = make("small", { className: "needs-connection" }, " Needs a connection");
+        const words = make("small", { className: "needs-connection" }, " ", NEEDS_CONNECTION);
         (button.querySelector("span") ?? button).append(words);
       }
     }

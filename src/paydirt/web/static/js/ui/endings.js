@@ -1,6 +1,7 @@
 /** How a game ends: the offer to finish, the win, and having no useful move left. */
 
 import { celebrate } from "../board/celebration.js";
+import { t } from "../language/words.js";
 import { find, write } from "./dom.js";
 import { announce } from "./notices.js";
 
@@ -8,8 +9,8 @@ import { announce } from "./notices.js";
 /** @import { Session } from "../session/session.js" */
 
 const STUCK_ADVICE = {
-  winnable: "This deal can be won, so there was a way.",
-  unwinnable: "This deal could never be won.",
+  winnable: t("This deal can be won, so there was a way."),
+  unwinnable: t("This deal could never be won."),
   unknown: "",
 };
 
@@ -27,7 +28,7 @@ export function showEndings(session, board) {
     if (status !== "won") endShow();
     if (session.status !== "stuck") isDismissed = false;
     write(find("#stuck-advice"), STUCK_ADVICE[session.verdict ?? "unknown"]);
-    if (reveal(stuck, status === "stuck" && !isDismissed)) announce("No useful moves are left.");
+    if (reveal(stuck, status === "stuck" && !isDismissed)) announce(t("No useful moves are left."));
     if (reveal(won, status === "won") && wasPlayed && !session.copy.shown) applaud();
   }
 

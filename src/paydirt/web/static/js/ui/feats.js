@@ -1,5 +1,7 @@
 /** What was special about a win, and whether it is time for a harder deal. */
 
+import { t, tn } from "../language/words.js";
+
 /** The solver's count is worth telling to a player who came within a tenth of it. */
 const NEAR = 1.1;
 const WINS_TO_MOVE_UP = 3;
@@ -13,28 +15,32 @@ export function featsOf(id, { streak, results }) {
   const wins = results.filter(({ won }) => won);
   const ours = wins.find((win) => win.id === id);
   if (!ours) return [];
-  if (wins.length === 1) return ["Your first win."];
+  if (wins.length === 1) return [t("Your first win.")];
   const rivals = wins.filter((win) => win !== ours && win.rules === ours.rules);
   const isInARow = streak > 1 && results.at(-1) === ours;
-  return [bestOf(ours, rivals), isInARow ? `${streak} wins in a row.` : ""].filter(Boolean);
+  return [
+    bestOf(ours, rivals),
+    isInARow ? tn("{count} win in a row.", "{count} wins in a row.", { count: streak }) : "",
+  ].filter(Boolean);
 }
 
 /** @param {Api.Decided} ours @param {Api.Decided[]} rivals */
 function bestOf(ours, rivals) {
-  if (!rivals.length) return "Your first win with these rules.";
+  if (!rivals.length) return t("Your first win with these rules.");
   // The clock shows whole seconds.
   const isFastest = rivals.every(({ seconds }) => Math.floor(ours.seconds) < Math.floor(seconds));
   const isShortest = rivals.every(({ moves }) => ours.moves < moves);
-  if (isFastest && isShortest) return "Your best time and fewest moves with these rules.";
-  if (isFastest) return "Your best time with these rules.";
-  return isShortest ? "Your fewest moves with these rules." : "";
+  if (isFastest && isShortest) return t("Your best time and fewest moves with these rules.");
+  if (isFastest) return t("Your best time with these rules.");
+  return isShortest ? t("Your fewest moves with these rules.") : "";
 }
 
 /** @param {number} moves @param {number} solvers */
 export function besideTheSolver(moves, solvers) {
-  if (moves < solvers) return `You beat the solver’s ${solvers} moves.`;
-  if (moves === solvers) return `You matched the solver’s ${solvers} moves.`;
-  return moves <= solvers * NEAR ? `You came close to the solver’s ${solvers} moves.` : "";
+  if (moves < solvers) return t("You beat the solver’s {solvers} moves.", { solvers });
+  if (moves === solvers) return t("You matched the solver’s {solvers} moves.", { solvers });
+  if (moves > solvers * NEAR) return "";
+  return t("You came close to the solver’s {solvers} moves.", { solvers });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { noteFirstMove, WELCOME, welcome } from "../dealing/welcome.js";
 import { storageNews } from "../device/storage.js";
+import { t } from "../language/words.js";
 import { find, make } from "./dom.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -30,6 +31,6 @@ export function sayHowToMove(session) {
 
 function sentences() {
   return matchMedia("(pointer: coarse)").matches
-    ? ["Tap or drag a card to move it.", "Tap the stock to draw."]
-    : ["Click or drag a card to move it.", "Click the stock to draw."];
+    ? [t("Tap or drag a card to move it."), t("Tap the stock to draw.")]
+    : [t("Click or drag a card to move it."), t("Click the stock to draw.")];
 }

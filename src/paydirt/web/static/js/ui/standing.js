@@ -2,15 +2,11 @@
 
 import { connection, request } from "../device/api.js";
 import { sender } from "../device/sending.js";
+import { t, tn } from "../language/words.js";
 import { find, write } from "./dom.js";
-import { counted, signed } from "./words.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "./settings.js" */
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
 /** @param {Session} session @param {Settings} settings */
 export function showStanding(session, settings) {
@@ -42,13 +38,19 @@ export function showStanding(session, settings) {
 async function dailyWords({ copy }) {
   const standing = await request(`/api/games/${copy.id}/standing`);
   const { players, winners, moves, seconds } = standing;
-  const everyone = `${winners} of ${counted(players, "player")} won it at the first attempt.`;
+  const everyone = tn(
+    "{winners} of {count} player won it at the first attempt.",
+    "{winners} of {count} players won it at the first attempt.",
+    { winners, count: players },
+  );
   if (!moves) return players ? everyone : "";
   if (!standing.first_attempt)
-    return ["Only a first attempt is ranked.", players ? everyone : ""].join(" ");
-  if (moves.of === 1) return "Nobody else has won this daily deal at the first attempt yet.";
-  const [onMoves, onTime] = [ordinal(moves.rank), ordinal(seconds.rank)];
-  return `Among the first attempts that won, you are ${onMoves} on moves and ${onTime} on time, of ${moves.of}.`;
+    return [t("Only a first attempt is ranked."), players ? everyone : ""].join(" ");
+  if (moves.of === 1) return t("Nobody else has won this daily deal at the first attempt yet.");
+  return t(
+    "Among the {all} first attempts that won, you are number {moves} on moves and number {time} on time.",
+    { all: moves.of, moves: moves.rank, time: seconds.rank },
+  );
 }
 
 /** @param {Session} session */
@@ -56,8 +58,5 @@ async function balanceWords({ result, earned }) {
   const { overall } = await request("/api/statistics");
   // A game that is only stuck is not in the record yet.
   const balance = overall.vegas_balance + (result === "playing" ? earned : 0);
-  return `Your Vegas balance is ${signed(balance)}.`;
+  return t("Your Vegas balance is {balance}.", { balance });
 }
-
-/** @param {number} rank */
-const ordinal = (rank) => rank + ENDINGS[ORDINALS.select(rank)];

@@ -8,13 +8,14 @@ import { connection } from "../device/api.js";
 import { hasEnded } from "../device/copy.js";
 import { games } from "../device/games.js";
 import { isTallied, keepTally, tally, tallyNews } from "../device/tally.js";
+import { figure, t } from "../language/words.js";
 import { isKept } from "../offline/release.js";
 import { proofKey, rulesName, supply, supplyNews, today } from "../offline/supply.js";
 import { canBePlayed } from "../session/replay.js";
 import { find, write } from "./dom.js";
 import { besideTheSolver, featsOf, gradeEarned } from "./feats.js";
 import { dealWords } from "./status.js";
-import { clockFace, signed } from "./words.js";
+import { clockFace } from "./words.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Table } from "../table.js" */
@@ -41,7 +42,7 @@ export function fillWinPanel({ session, commands }) {
 
     showResult(session);
     write(find("#feats"), feats.join(" ").trim());
-    write(find("#harder span"), offered === "hard" ? "Try Hard" : "Try Medium");
+    write(find("#harder span"), offered === "hard" ? t("Try Hard") : t("Try Medium"));
     find("#harder").hidden = !offered;
     find("#won").classList.toggle("with-offer", Boolean(offered));
     find("#won [data-command=daily]").hidden = isDailyDone();
@@ -73,13 +74,15 @@ export function fillWinPanel({ session, commands }) {
 /** @param {Session} session */
 function showResult(session) {
   const { copy, rules, win, earned } = session;
-  write(find("#won-title"), copy.shown ? "Played out" : "Paydirt!");
-  const outcome = copy.shown ? "That is how it is won" : `You won ${rules.title}`;
+  write(find("#won-title"), copy.shown ? t("Played out") : t("Paydirt!"));
+  const outcome = copy.shown
+    ? t("That is how it is won")
+    : t("You won {game}", { game: { term: rules.title } });
   const isNamed = copy.grade || copy.daily;
   write(find("#won-deal"), isNamed ? `${outcome} · ${dealWords(session)}` : outcome);
   write(find("#won-time"), clockFace(win?.seconds ?? 0));
   write(find("#won-moves"), String(win?.moves));
-  write(find("#won-score"), earned === null ? "" : signed(earned));
+  write(find("#won-score"), earned === null ? "" : figure(earned));
   find("#won-score-row").hidden = earned === null;
 }
 

@@ -1,6 +1,6 @@
 /** Numbers, moves and deals in a player's words. */
 
-import { capitalised, cardName, figure, t, tn } from "../language/words.js";
+import { capitalised, cardName, t, tn } from "../language/words.js";
 import { stockMove } from "../rules/legal.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { play, runFrom } from "../rules/play.js";
@@ -22,11 +22,6 @@ export const STRENGTHS = {
 
 /** @param {number} count */
 export const cardCount = (count) => tn("{count} card", "{count} cards", { count });
-
-/** @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-export const signed = figure;
-export { capitalised };
 
 /** Such as `4:07` or `1:02:30`. @param {number} seconds */
 export function clockFace(seconds) {
