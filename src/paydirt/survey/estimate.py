@@ -28,10 +28,15 @@ class Estimate:
         return 1 - _wilson_low(self.unwinnable, self.count)
 
     @property
+    def rounded(self) -> tuple[float, float]:
+        """`low` and `high`, rounded outwards to a tenth of a percent."""
+        return math.floor(self.low * 1000) / 1000, math.ceil(self.high * 1000) / 1000
+
+    @property
     def interval(self) -> str:
-        """The interval as people read it, rounded outwards, such as `81.4% to 82.5%`."""
-        low, high = math.floor(self.low * 1000), math.ceil(self.high * 1000)
-        return f"{low / 10:.1f}% to {high / 10:.1f}%"
+        """The interval as people read it, such as `81.4% to 82.5%`."""
+        low, high = self.rounded
+        return f"{low:.1%} to {high:.1%}"
 
 
 def _wilson_low(successes: int, trials: int) -> float:

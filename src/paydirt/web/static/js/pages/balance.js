@@ -1,6 +1,6 @@
 /** The Vegas balance is kept only by those who want it. The table shares the setting. */
 
-import { tc } from "../language/words.js";
+import { t } from "../language/words.js";
 import { find, write } from "../ui/dom.js";
 import { Settings } from "../ui/settings.js";
 
@@ -12,5 +12,5 @@ const toggle = find("#keep-balance");
 toggle.onchange = () => settings.set("vegasBalance", toggle.checked);
 settings.watch(() => {
   toggle.checked = settings.get("vegasBalance") === true;
-  write(amount, toggle.checked ? String(amount.dataset.amount) : tc("setting", "Off"));
+  write(amount, toggle.checked ? String(amount.dataset.amount) : t("Off"));
 });

@@ -2,22 +2,23 @@
 
 import { resultOf } from "../device/copy.js";
 import { games } from "../device/games.js";
+import { locale, t, tc } from "../language/words.js";
 import { today } from "../offline/supply.js";
 import { find, write } from "../ui/dom.js";
 
 const STATES = {
-  unplayed: ["Not played yet", "Play"],
-  playing: ["In progress", "Resume"],
-  lost: ["Not won", "Resume"],
-  won: ["Won", "Open"],
-  shown: ["Solution shown", "Replay"],
+  unplayed: [t("Not played yet"), t("Play")],
+  playing: [t("In progress"), t("Resume")],
+  lost: [t("Not won"), t("Resume")],
+  won: [t("Won"), t("Open")],
+  shown: [t("Solution shown"), tc("play the deal again", "Replay")],
 };
 
 function update() {
   const heading = find("#today");
   const isOfToday = heading.dataset.day === today();
   const date = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
-  if (!isOfToday) write(heading, new Date().toLocaleDateString("en-GB", date));
+  if (!isOfToday) write(heading, new Date().toLocaleDateString(locale, date));
   for (const row of find(".today").querySelectorAll("li")) {
     const { game, draw } = row.dataset;
     const played = games.entries

@@ -52,7 +52,7 @@ async function importFile() {
 }
 
 /** @param {Imported} imported */
-function importWords({ added, updated, unchanged, refused, unread, parted }) {
+function importWords({ added, updated, unchanged, refusals, unread, parted }) {
   const sentences = [
     added
       ? tn("Added {count} game.", "Added {count} games.", { count: added })
@@ -75,10 +75,11 @@ function importWords({ added, updated, unchanged, refused, unread, parted }) {
         "Import the file again to go on with the last {count} games.",
         { count: unread },
       ),
-    refused.length &&
-      tn("Left out {count} game:", "Left out {count} games:", { count: refused.length }),
+    refusals.length &&
+      tn("Left out {count} game:", "Left out {count} games:", { count: refusals.length }),
   ];
-  return [sentences.filter(Boolean).join(" "), ...refused.slice(0, REFUSALS_SHOWN)].join("\n");
+  const reasons = refusals.slice(0, REFUSALS_SHOWN).map(({ message }) => message);
+  return [sentences.filter(Boolean).join(" "), ...reasons].join("\n");
 }
 
 async function makeLink() {
