@@ -12,12 +12,21 @@ function lostText() {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const page = document.documentElement;
   const faults = new Set();
-  const style = (element) => getComputedStyle(element);
-  const boxOf = (element) => element.getBoundingClientRect().toJSON();
+  const style = once((element) => {
+    const { backgroundColor, clipPath, display, overflowX, overflowY, position } =
+      getComputedStyle(element);
+    return { backgroundColor, clipPath, display, overflowX, overflowY, position };
+  });
+  const boxOf = once((element) => element.getBoundingClientRect().toJSON());
   const isPainted = (element) => style(element).backgroundColor !== "rgba(0, 0, 0, 0)";
   const floats = (element) => /absolute|fixed|sticky/.test(style(element).position);
   const exceeds = (box, outer, { low, high }) =>
     box[low] < outer[low] - SLACK || box[high] > outer[high] + SLACK;
+
+  function once(measure) {
+    const known = new Map();
+    return (element) => known.get(element) ?? known.set(element, measure(element)).get(element);
+  }
 
   /** The element and those around it, as far as one that is fixed to the screen. */
   function lineage(element) {
@@ -59,8 +68,9 @@ function lostText() {
       const range = new Range();
       range.selectNodeContents(node);
       const name = `"${node.data.trim().slice(0, 30)}"`;
-      if (breaksAWord(node)) faults.add(`broken word: ${name}`);
-      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      const boxes = range.getClientRects();
+      if (boxes.length > 1 && breaksAWord(node)) faults.add(`broken word: ${name}`);
+      for (const { left, right, top, bottom, height } of boxes) {
         const box = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
         found.push({ node, name, box, around: lineage(element) });
       }
@@ -73,12 +83,12 @@ function lostText() {
       const owner = node.closest("button, a, label") ?? node;
       const words = node.id || owner.ariaLabel || owner.textContent.trim().slice(0, 30);
       const around = lineage(node).slice(1);
-      return { node, name: `<${node.localName} ${words}>`, box: boxOf(node), around };
+      return { node, name: `<${node.localName} ${words}>`, box: { ...boxOf(node) }, around };
     });
   }
 
   /** Follows a box outwards along one axis, and trims it to the part that is now in view. */
-  function follow({ name, box, around }, axis) {
+  function follow({ node, name, box, around }, axis) {
     const { low, high, overflow, scrolled } = axis;
     let reach = { ...box };
     for (const element of around) {
@@ -98,7 +108,7 @@ function lostText() {
         }
       }
     }
-    const isPinned = style(around.at(-1)).position === "fixed";
+    const isPinned = style(around.at(-1) ?? node).position === "fixed";
     const [top, bottom] = isPinned ? [0, innerHeight] : [-scrollY, page.scrollHeight - scrollY];
     const screen = { left: 0, right: page.clientWidth, top, bottom };
     if (exceeds(reach, screen, axis)) faults.add(`off the screen: ${name}`);
