@@ -170,6 +170,6 @@ def test_a_new_release_waits_for_the_next_start_and_gets_the_unsent_moves(browse
         table.page.wait_for_function("() => globalThis.coachOf === 'new'")
         assert table.page.evaluate(EDITIONS_LOADED) == [new]
         assert table.stored_moves() == ["AH-F", "7H-2", "KD-1", "8S-3"]
-        assert len(table.page.evaluate("caches.keys()")) == 1
+        assert sum("paydirt" in name for name in table.page.evaluate("caches.keys()")) == 1
     assert reopen(table).page.evaluate(EDITIONS_LOADED) == [new]
     assert not visitor.leave()

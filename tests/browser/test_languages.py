@@ -14,8 +14,8 @@ def test_a_long_language_leaves_no_english_and_fits_the_smallest_phone(visit, tm
     with pseudo_language(tmp_path):
         page = visit(screen="small phone", locale=PSEUDO).page
         page.set_viewport_size({"width": 320, "height": 568})
-        faults = {sight: english_in(page) + lost_text(page) for sight in tour(page)}
-    assert {sight: found for sight, found in faults.items() if found} == {}
+        faults = {f: sight for sight in tour(page) for f in english_in(page) + lost_text(page)}
+    assert not faults, "\n".join(f"{sight}: {fault}" for fault, sight in faults.items())
 
 
 def test_the_browsers_language_is_the_default_and_a_choice_holds_with_no_connection(visit):

@@ -92,5 +92,5 @@ def test_a_game_that_can_be_won_keeps_its_slips_back_until_asked(table, page):
     expect(page.locator("#review-detail")).to_contain_text("counts as a hint")
     assert table.stored()["hints"] == 0
     page.get_by_role("button", name="Show", exact=True).click()
-    expect(page.locator("#review-detail")).to_have_text("So it is said.")
+    expect(page.locator("#review-detail")).to_contain_text("the better line at 70%")
     assert table.stored()["hints"] == 1

@@ -1,12 +1,17 @@
 """The first game, and the way from a win to the next."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from paydirt.record import deals
 from tests.browser.app import PRESS, WINNING_KEYS
+from tests.browser.coaching import answer_with, expect_advice
 from tests.browser.deals import OPENING
 from tests.support.sure_thing import CARDS, CARDS_TEXT, WIN
 from tests.support.table import Table
+
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def win(table):
@@ -27,6 +32,22 @@ def test_a_newcomer_is_told_how_to_move_until_they_have_and_is_dealt_easy(visit)
     table.open("/play/flower-garden")
     expect(page.locator("#deal-name")).to_have_text("Easy")
     expect(line).to_be_hidden()
+
+
+def test_the_notes_that_a_browser_has_kept_still_hold(table, page):
+    table.deal(cards=OPENING)
+    stored = (SAMPLES / "notes-1.json").read_text().replace("GAME", table.id)
+    page.evaluate("(all) => Object.assign(localStorage, JSON.parse(all))", stored)
+    answer_with(page, "hint", revision=0, verdict="winnable", move="AH-F", moves=["AH-F"])
+    table.open(page.url).press("hint")
+    expect_advice(page, "to its foundation")
+    table.play("AH-F")
+    assert table.stored()["hints"] == 0
+    expect(page.locator("html")).to_have_attribute("data-large-print", "true")
+    expect(page.locator("html")).to_have_attribute("data-letters", "B D K")
+    expect(page.locator("#how-to-move")).to_be_hidden()
+    table.press("new")
+    expect(page.locator("[name=difficulty]:checked")).to_have_value("easy")
 
 
 def test_a_player_who_has_games_is_no_newcomer(table, page):

@@ -1,6 +1,7 @@
 """A game with a plain slip, and a made-up review for tests that need no solver."""
 
 from paydirt.coach.reviews import Review, Slip
+from paydirt.coach.reviews.findings import explain
 
 # In draw 3. The jack of hearts goes onto the queen that the jack of diamonds needs.
 JACKS_NUMBER = 40013553
@@ -21,9 +22,7 @@ def made_up_review(moves, accuracy=80, costs=(0.2,), **changes):
             better=["draw"],
             cost=cost,
             key=f"key{number}",
-            reason="So it is said.",
-            code="better_chance",
-            values={},
+            **dict(explain("better_chance", chance=70, left=50)),
         )
         for number, cost in enumerate(costs, 1)
     ]

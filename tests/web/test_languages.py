@@ -119,7 +119,7 @@ def test_neither_a_translation_nor_a_value_is_markup(made_up):
 
 def test_dates_and_numbers_follow_the_language():
     german = PageWords(language("de"))
-    assert german.on(date(2026, 3, 14), "MMMMd") == "14. März"
+    assert german.on(date(2026, 3, 14), "MMMMEEEEd") == "Samstag, 14. März"
     assert german.percent(0.8194, 1) == "81,9\N{NO-BREAK SPACE}%"
     assert language("de").number(-12345) == "−12.345"
 

@@ -23,6 +23,8 @@ SOURCE = "en"
 
 _SOURCE_LOCALE = "en-GB"
 _AFTER_CONTEXT = "\x04"  # as in gettext's own keys
+# The scripts' own messages, and the reasons and games' names that the server hands them.
+_SAID_BY_THE_BROWSER = ".js", "coach/sentences.py", "rules/rule_sets.py"
 
 Translation = str | dict[str, str]
 """A message with a plural has a text for each of Unicode's categories, such as `one`."""
@@ -83,11 +85,11 @@ class Language(Voice):
         return format_date(day, "long", self.locale)
 
     def script(self) -> bytes:
-        """Hands the browser the messages that its own scripts say, and the coach's reasons."""
+        """Hands the browser the messages that it says."""
         keys = {
             key_of(_english(message.id), message.context)
             for message in self._catalogue
-            if any(file.endswith((".js", "sentences.py")) for file, _ in message.locations)
+            if any(file.endswith(_SAID_BY_THE_BROWSER) for file, _ in message.locations)
         }
         translations = {key: text for key, text in self._translations.items() if key in keys}
         catalogue = {

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any
 
-from babel.dates import format_skeleton
+from babel.dates import format_date, match_skeleton
 from babel.numbers import format_percent
 from markupsafe import Markup, escape
 
@@ -39,7 +39,13 @@ class PageWords:
 
     def on(self, day: date, skeleton: str) -> str:
         """A date with the parts that a Unicode skeleton names, such as `MMMMd`."""
-        return format_skeleton(skeleton, day, locale=self._language.locale)
+        locale = self._language.locale
+        nearest = match_skeleton(skeleton, locale.datetime_skeletons) or skeleton
+        pattern = str(locale.datetime_skeletons.get(nearest, skeleton))
+        # The nearest pattern may abbreviate the weekday, and Babel leaves that as it is.
+        return format_date(
+            day, re.sub("E+", "EEEE", pattern) if "EEEE" in skeleton else pattern, locale
+        )
 
     def percent(self, share: float, decimals: int = 0) -> str:
         locale = self._language.locale

@@ -41,7 +41,7 @@ function setTable(copy) {
   // First, as it takes its room from the board.
   sayHowToMove(session);
   const board = new Board(find("#board"), session.position);
-  settings.watch(() => applyLook(settings, board));
+  settings.watch(() => chooseHand(settings, board));
   session.subscribe(({ cause }) => {
     if (cause === "opened") board.open(session.position, !session.hasBegun);
     else board.show(session.position);
@@ -74,11 +74,8 @@ function setTable(copy) {
 }
 
 /** @param {Settings} settings @param {Board} board */
-function applyLook(settings, board) {
-  const { dataset } = document.documentElement;
-  for (const name of ["theme", "felt", "back", "pack", "leftHanded"]) {
-    dataset[name] = String(settings.get(name));
-  }
+function chooseHand(settings, board) {
+  document.documentElement.dataset.leftHanded = String(settings.get("leftHanded"));
   // The stock lies under the thumb on a touch screen, and on the left by tradition elsewhere.
   board.mirrored = matchMedia("(pointer: coarse)").matches !== settings.get("leftHanded");
 }

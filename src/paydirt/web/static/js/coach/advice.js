@@ -72,12 +72,13 @@ export class Advice {
   /**
    * As `consult`, for any question and any revision.
    * @param {(signal: AbortSignal, onWait: (isCompiling: boolean) => void) => Promise<any>} question
-   * @param {{outlastsMoves?: boolean, instead?: () => unknown}} options
+   * @param {{isUnasked?: boolean, instead?: () => unknown}} options What the player did not ask
+   *   outlasts their moves, and fails quietly with no connection.
    */
-  async waitFor(question, { outlastsMoves = false, instead = () => null }) {
+  async waitFor(question, { isUnasked = false, instead = () => null }) {
     this.#question.abort();
     this.#question = new AbortController();
-    this.#outlastsMoves = outlastsMoves;
+    this.#outlastsMoves = isUnasked;
     const { signal } = this.#question;
     try {
       const ours = connection.isDown && instead();
@@ -95,7 +96,8 @@ export class Advice {
       const { status, message } = failure(error);
       if (signal.aborted) return null;
       const ours = status === 0 && instead();
-      if (!ours) this.show({ tone: "unknown", title: [message] });
+      if (isUnasked && status === 0) this.hide();
+      else if (!ours) this.show({ tone: "unknown", title: [message] });
       return ours || null;
     }
   }

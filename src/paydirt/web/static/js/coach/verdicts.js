@@ -103,7 +103,7 @@ export class Verdicts {
   async judgeDeal() {
     const { copy, game, status } = this.#session;
     const cameWithMoves = copy.shown && game.turns.length > 0 && status !== "won";
-    const verdict = await this.#askOfTheDeal({ outlastsMoves: true });
+    const verdict = await this.#askOfTheDeal({ isUnasked: true });
     if (!verdict) return;
     if (!cameWithMoves || verdict === "unwinnable") return this.#advice.show(OF_THE_DEAL[verdict]);
     const answer = await this.#advice.consult("outlook");

@@ -4,6 +4,7 @@ import { recall, remember } from "../device/storage.js";
 import { ruleSets } from "../session/replay.js";
 import { welcome } from "./welcome.js";
 
+/** @import { Copy } from "../device/copy.js" */
 /** @typedef {Record<string, string>} Choices The body of `POST /api/deals`. */
 
 const KEY = "choices";
@@ -26,6 +27,14 @@ export function usualChoices(game) {
   const last = ruleSets().find((rules) => rules.game === saved.game) ?? ruleSets()[0];
   return { game: game ?? last.game, ...Object.fromEntries(choices) };
 }
+
+/** The rules and scoring of a game. @param {Copy} copy @returns {Choices} */
+export const sameRules = ({ game, draw, passes, scoring }) => ({
+  game,
+  draw: `${draw}`,
+  passes: `${passes}`,
+  scoring,
+});
 
 /** @param {Choices} choices */
 export function rememberChoices(choices) {

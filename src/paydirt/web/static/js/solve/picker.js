@@ -1,6 +1,6 @@
 /** The 52 cards to pick from: by a tap, by the arrow keys, or by typing a rank and a suit. */
 
-import { suitMark } from "../art/index.js";
+import { rankLetter, suitMark } from "../art/index.js";
 import { cardName } from "../language/words.js";
 import { KING, PACK, RANKS, SUITS } from "../rules/cards.js";
 import { make, setAttributes } from "../ui/dom.js";
@@ -14,7 +14,7 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -KING, ArrowDown: KING }
 /** A small card, as a button. @param {Card} card @param {string} label */
 export function chip(card, label) {
   const look = isUnknown(card) ? "unknown" : `suit-${card[1]}`;
-  const face = isUnknown(card) ? ["?"] : [card[0].replace("T", "10"), suitMark(card[1])];
+  const face = isUnknown(card) ? ["?"] : [rankLetter(card), suitMark(card[1])];
   return make(
     "button",
     { type: "button", className: `chip ${look}`, "aria-label": label },
@@ -70,7 +70,8 @@ export class Picker {
       return true;
     }
     // 1 is an ace, unless a 0 follows.
-    const typed = { 1: "A", 0: "T" }[letter] ?? letter;
+    const shown = [...RANKS].find((each) => rankLetter(each) === letter);
+    const typed = { 1: "A", 0: "T" }[letter] ?? shown ?? letter;
     this.#hold(RANKS.includes(typed) ? typed : "");
     return this.#rank !== "";
   }

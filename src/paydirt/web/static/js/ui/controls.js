@@ -1,6 +1,6 @@
 /** The game's own commands. */
 
-import { usualChoices } from "../dealing/choices.js";
+import { sameRules, usualChoices } from "../dealing/choices.js";
 import { dealOrExplain } from "../dealing/dealer.js";
 import { newGameDialog } from "../dealing/new-game.js";
 import { t } from "../language/words.js";
@@ -35,13 +35,8 @@ export function addControls({ session, board, commands, settings }) {
 
   /** The same rules again, at the usual difficulty. */
   function dealAgain() {
-    const { game, draw, passes, scoring } = session.copy;
-    return dealOrExplain(session, {
-      ...usualChoices(game),
-      draw: `${draw}`,
-      passes: `${passes}`,
-      scoring,
-    });
+    const { copy } = session;
+    return dealOrExplain(session, { ...usualChoices(copy.game), ...sameRules(copy) });
   }
 
   commands.add({ name: "restart", run: restart, enabled: () => !board.isReadOnly && canGoBack() });

@@ -1,7 +1,7 @@
 /** The win panel: the result, what was special about it, and where to go next. */
 
 import { winningLine } from "../coach/device/plan.js";
-import { rememberChoices, usualChoices } from "../dealing/choices.js";
+import { rememberChoices, sameRules, usualChoices } from "../dealing/choices.js";
 import { dealOrExplain } from "../dealing/dealer.js";
 import { mayOffer } from "../dealing/welcome.js";
 import { connection } from "../device/api.js";
@@ -59,7 +59,7 @@ export function fillWinPanel({ session, commands }) {
 
   async function dealHarder() {
     const difficulty = offered;
-    if (difficulty && (await dealOrExplain(session, { ...sameRules(session), difficulty }))) {
+    if (difficulty && (await dealOrExplain(session, { ...sameRules(session.copy), difficulty }))) {
       rememberChoices({ difficulty });
     }
   }
@@ -105,13 +105,9 @@ function openDaily(session) {
     (copy) => copy.daily === today() && copy.game === game && copy.draw === draw,
   );
   if (begun && canBePlayed(begun)) return session.open(begun);
-  return dealOrExplain(session, { ...sameRules(session), passes: "unlimited", daily: today() });
+  return dealOrExplain(session, {
+    ...sameRules(session.copy),
+    passes: "unlimited",
+    daily: today(),
+  });
 }
-
-/** @param {Session} session */
-const sameRules = ({ copy: { game, draw, passes, scoring } }) => ({
-  game,
-  draw: `${draw}`,
-  passes: `${passes}`,
-  scoring,
-});
