@@ -7,14 +7,14 @@ from babel import UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from paydirt.web.languages.catalogues import FOLDER, SOURCE, offered
+from paydirt.web.languages import catalogues
 from scripts.languages.checking import faults
 from scripts.languages.extracting import every_message
 
 
 def updated(code: str, source: Catalog) -> Catalog:
     """The source's messages, with the translations that the language has for them."""
-    file = FOLDER / f"{code}.po"
+    file = catalogues.FOLDER / f"{code}.po"
     new = Catalog(code.replace("-", "_"), header_comment="", project="Paydirt", fuzzy=False)
     old = read_po(io.BytesIO(file.read_bytes()), abort_invalid=True) if file.exists() else new
     new.header_comment = old.header_comment
@@ -24,7 +24,7 @@ def updated(code: str, source: Catalog) -> Catalog:
             known = message
         added = new.add(
             message.id,
-            known.string,
+            known.string or (("",) * new.num_plurals if message.pluralizable else ""),
             message.locations,
             user_comments=known.user_comments,
             context=message.context,
@@ -49,14 +49,14 @@ def text_of(catalogue: Catalog) -> bytes:
 
 def main(codes: list[str]) -> int:
     source, status = every_message(), 0
-    for code in (code for code in codes or offered() if code != SOURCE):
+    for code in (code for code in codes or catalogues.offered() if code != catalogues.SOURCE):
         try:
             catalogue = updated(code, source)
         except (PoFileError, ValueError, UnknownLocaleError) as error:
             sys.exit(f"{code}: {error}")
         if catalogue.locale is None:
             sys.exit(f"{code} is not the code of a language, such as it or pt-BR.")
-        (FOLDER / f"{code}.po").write_bytes(text_of(catalogue))
+        (catalogues.FOLDER / f"{code}.po").write_bytes(text_of(catalogue))
         for fault in faults(catalogue, source):
             print(f"{code}.po: {fault}")
             status = 1

@@ -33,7 +33,7 @@ def texts_of(texts: str | tuple[str, ...] | list[str]) -> list[str]:
 
 
 def _faults(given: Message | None, english: Message, catalogue: Catalog) -> Iterator[str]:
-    if given is None or given.fuzzy or not all(texts_of(given.string)):
+    if given is None or given.fuzzy or not all(texts_of(given.string or "")):
         yield "Not translated"
         return
     if given.id != english.id or _files(given) != _files(english):

@@ -13,7 +13,7 @@ from paydirt.notation import parse_card
 from paydirt.web.languages import Language, catalogues, language, offered
 from paydirt.web.languages.markup import PageWords
 from paydirt.words import term
-from scripts.languages.__main__ import text_of
+from scripts.languages.__main__ import main, text_of
 from scripts.languages.checking import faults
 from scripts.languages.extracting import every_message, in_script
 from tests.browser.node import ask
@@ -77,6 +77,23 @@ def test_a_fault_in_a_translation_is_found(translation, fault):
     english = "<em>Draw</em> the {card}."
     (found,) = faults(catalogue_of("de", {english: translation}), catalogue_of("en", {english: ""}))
     assert found.startswith(fault)
+
+
+def test_a_new_catalogue_lists_its_gaps_and_keeps_what_is_filled_in(made_up, tmp_path, capsys):
+    assert main(["pt-BR"]) == 1
+    file = tmp_path / "pt-BR.po"
+    gap = 'msgid "Settings"\nmsgstr "'
+    file.write_text("# A note.\n" + file.read_text("utf-8").replace(gap, gap + "Opções"), "utf-8")
+    assert "pt-BR.po: Not translated: 'Settings'" in capsys.readouterr().out
+    main(["pt-BR"])
+    assert "'Settings'" not in capsys.readouterr().out
+    assert file.read_text("utf-8").startswith("# A note.\n")
+    assert [Language("pt-BR").say(term(text)) for text in ("Settings", "Keys")] == [
+        "Opções",
+        "Keys",
+    ]
+    with pytest.raises(SystemExit, match="not the code of a language"):
+        main(["klingon"])
 
 
 def test_messages_are_found_in_any_kind_of_call():
