@@ -31,7 +31,7 @@ def test_the_browsers_language_is_the_default_and_a_choice_holds_with_no_connect
     page.get_by_role("link", name="Français").press("Enter")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     expect(page.locator("#moves")).to_have_text("1")
-    expect(page.locator(card("KD"))).to_have_accessible_name("roi de carreau, colonne 5")
+    expect(page.locator(card("7H"))).to_have_accessible_name("7 de cœur, colonne 5")
     page.goto("/rules/klondike")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
 

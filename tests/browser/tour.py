@@ -1,5 +1,7 @@
 """A walk past every dialog, panel and page, with no solver and no reliance on English."""
 
+from playwright.sync_api import expect
+
 from tests.browser.coaching import answer_with, choose
 from tests.browser.deals import NO_MOVES
 from tests.support.reviewed import made_up_review
@@ -64,6 +66,7 @@ def _panels(table):
     yield "confirm show"
     page.locator("#confirm-show .primary").click()
     page.locator("#play-pause").click()
+    expect(page.locator("#play-pause .icon:visible")).to_have_count(1)
     yield "playback"
 
     table.deal(*WIN[:-1], cards=CARDS_TEXT, scoring="vegas").press("finish")

@@ -1,6 +1,6 @@
 /** How a card looks and is spoken of, given where it lies. */
 
-import { t } from "../language/words.js";
+import { tn } from "../language/words.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Place } from "./places.js" */
@@ -36,6 +36,11 @@ export function lookOf(place, depth, layout) {
   return {
     classes,
     showing,
-    where: isCovered ? t("{place}, under {above}", { place: name, above }) : name,
+    where: isCovered
+      ? tn("{place}, under {count} card", "{place}, under {count} cards", {
+          place: name,
+          count: above,
+        })
+      : name,
   };
 }

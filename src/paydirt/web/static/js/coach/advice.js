@@ -122,6 +122,9 @@ export class Advice {
     element.classList.toggle("wordy", offers.length > 1 || text.length > ONE_SENTENCE);
     element.classList.toggle("with-choice", offers.length > 1);
     element.hidden = false;
+    // A long button would squeeze even a few words.
+    const [words, buttons] = [".words", ".offers"].map((part) => find(part, element).offsetWidth);
+    if (text && words < 1.5 * buttons) element.classList.add("wordy");
     element.parentElement?.style.setProperty("--advice-height", `${element.offsetHeight}px`);
     this.#keepClearOfTheHint();
     announce(`${spoken(title).replace(/[^.…]$/, "$&.")} ${text} ${note}`.trim());

@@ -144,10 +144,9 @@ export class Playback {
   #setTimer(ms) {
     clearTimeout(this.#timer);
     this.#timer = ms === null ? 0 : setTimeout(() => this.#playFrom(this.made + 1), ms);
-    find("#play-pause").setAttribute(
-      "aria-label",
-      ms === null ? tc("playback", "Play") : t("Pause"),
-    );
+    const button = find("#play-pause");
+    button.classList.toggle("playing", ms !== null);
+    button.setAttribute("aria-label", ms === null ? tc("playback", "Play") : t("Pause"));
   }
 
   /** @param {number} made */

@@ -83,7 +83,7 @@ export function newGameDialog(session) {
     if (!isDealing()) update();
     if (!failed) return;
     write(problem, failed.message);
-    problem.scrollIntoView({ block: "nearest" });
+    problem.scrollIntoView({ block: "center" });
   };
   resume.onclick = () => {
     const copy = resumable();

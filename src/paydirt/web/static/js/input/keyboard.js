@@ -96,6 +96,6 @@ export function followKeyboard(hand, commands) {
     section,
     keys: ["t"],
     label: t("Read the table to a screen reader"),
-    run: () => announce(tableWords(board.places)),
+    run: () => announce(tableWords(board.position)),
   });
 }

@@ -1,6 +1,5 @@
 /** Says what happens in the game, for screen readers. */
 
-import { placesOf } from "../board/places.js";
 import { t, tn } from "../language/words.js";
 import { play } from "../rules/play.js";
 import { announce, clearToast, toast } from "./notices.js";
@@ -23,7 +22,7 @@ export function commentate(session) {
       announce(actionWords(change.actions[0], change.before, game) + finish);
     } else if (change.cause === "opened") {
       clearToast();
-      announce(`${t(rules.title)}. ${dealWords(session)}. ${tableWords(placesOf(game.position))}`);
+      announce(`${t(rules.title)}. ${dealWords(session)}. ${tableWords(game.position)}`);
       if (!session.verdict && !session.hasBegun) {
         toast(t("This deal is not proven: it may be unwinnable."));
       }

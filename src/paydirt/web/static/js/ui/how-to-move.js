@@ -3,6 +3,7 @@
 import { noteFirstMove, WELCOME, welcome } from "../dealing/welcome.js";
 import { storageNews } from "../device/storage.js";
 import { t } from "../language/words.js";
+import { readMove } from "../rules/moves.js";
 import { find, make } from "./dom.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -23,7 +24,7 @@ export function sayHowToMove(session) {
   if (line.hidden) return;
   storageNews.addEventListener(WELCOME, fade);
   session.subscribe(({ cause }) => {
-    if (session.hasBegun && isWanted()) noteFirstMove();
+    if (isWanted() && session.game.moves.some(readMove)) noteFirstMove();
     if (cause === "opened") takeRoom();
     fade();
   });

@@ -36,13 +36,10 @@ export function showStatus(session, settings) {
 }
 
 /** The rules, and where the deal came from. @param {Session} session */
-export function dealWords({ rules, verdict, copy: { daily, grade } }) {
+export function dealWords({ rules, verdict, win, copy: { daily, grade } }) {
+  const known = win ? "winnable" : (verdict ?? "unknown");
   const day = daily && dayWords(daily, { day: "numeric", month: "short" });
-  const deal = day
-    ? t("Daily, {day}", { day })
-    : grade
-      ? GRADES[grade]
-      : VERDICTS[verdict ?? "unknown"];
+  const deal = day ? t("Daily, {day}", { day }) : grade ? GRADES[grade] : VERDICTS[known];
   return rules.spare === "stock" ? `${t("Draw {draw}", { draw: rules.draw })} · ${deal}` : deal;
 }
 

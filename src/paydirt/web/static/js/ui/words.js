@@ -1,12 +1,12 @@
 /** Numbers, moves and deals in a player's words. */
 
+import { placesOf } from "../board/places.js";
 import { capitalised, cardName, t, tn } from "../language/words.js";
 import { stockMove } from "../rules/legal.js";
 import { HOME, readMove } from "../rules/moves.js";
 import { play, runFrom } from "../rules/play.js";
 import { passesLeft, pileOf } from "../rules/position.js";
 
-/** @import { Place } from "../board/places.js" */
 /** @import { Move } from "../rules/moves.js" */
 /** @import { Position } from "../rules/position.js" */
 
@@ -90,11 +90,13 @@ function uncoveredWords(before, move) {
   return card ? t("The fan shows the {card}.", { card }) : t("The fan is empty.");
 }
 
-/** The top card of every place. @param {Place[]} places */
-export function tableWords(places) {
-  const sentences = places.map(({ name, cards, faceDown }) => {
-    const top = cards.length > faceDown ? cards.at(-1) : null;
-    return `${capitalised(name)}: ${top ? cardName(top) : cardCount(cards.length)}.`;
+/** The top card of every place, and all of a bouquet. @param {Position} position */
+export function tableWords(position) {
+  const sentences = placesOf(position).map(({ kind, name, cards, faceDown }) => {
+    const isBouquet = kind === "reserve" && position.rules.spare === "bouquet";
+    const shown = isBouquet ? cards : cards.slice(faceDown).slice(-1);
+    const contents = shown.map(cardName).join(", ") || cardCount(cards.length);
+    return t("{place}: {cards}.", { place: capitalised(name), cards: contents });
   });
   return sentences.join(" ");
 }
