@@ -74,12 +74,24 @@ def test_a_survey_is_kept_and_resumed_in_a_folder(tmp_path):
         (lambda: paydirt.chances(replace(OPENING.sight, stock=())), "full pack"),
         (lambda: paydirt.chances(paydirt.deal(1, draw=2)), "does not play by these rules"),
         (lambda: paydirt.review(paydirt.deal(1, draw=2)), "does not play by these rules"),
-        (lambda: paydirt.run_survey(0), "at least 1"),
+        (lambda: paydirt.run_survey(0), "count must be at least 1"),
+        (lambda: paydirt.run_survey(1, first=0), "first must be at least 1"),
+        (lambda: paydirt.run_survey(1, nodes=0), "nodes must be at least 1"),
+        (lambda: paydirt.run_survey(1, jobs=0), "jobs must be at least 1"),
+        (lambda: paydirt.run_survey(1, jobs=-1), "jobs must be at least 1"),
     ],
 )
 def test_a_bad_question_is_refused_with_its_cause(ask, cause):
     with pytest.raises(paydirt.PaydirtError, match=cause):
         ask()
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [("count", 1.5), ("first", "3"), ("nodes", "3"), ("jobs", 1.5)]
+)
+def test_a_survey_takes_only_numbers(name, number):
+    with pytest.raises(TypeError, match=f"Give {name} as a"):
+        paydirt.run_survey(**{"count": 1, name: number})
 
 
 @pytest.mark.parametrize("ask", [paydirt.autoplay, paydirt.chances, paydirt.hint, paydirt.review])

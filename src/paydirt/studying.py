@@ -82,7 +82,7 @@ def run_survey(
     from paydirt import survey
 
     rules = rule_set() if rules is None else checked_rules(rules)
-    plan = survey.Plan(rules, count, first, nodes or survey.DEFAULT_NODES)
+    plan = survey.Plan(rules, count, first, survey.DEFAULT_NODES if nodes is None else nodes)
     return survey.run_survey(plan, out=None if out is None else Path(out), jobs=jobs).estimate
 
 

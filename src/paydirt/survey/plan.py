@@ -1,6 +1,7 @@
 """What a survey is to measure, and the work of one task."""
 
 from dataclasses import dataclass
+from numbers import Integral, Real
 
 from paydirt import solver
 from paydirt.rules import MAX_DEAL_NUMBER, PaydirtError, RuleSet, lay_out, shuffle
@@ -12,6 +13,14 @@ class SurveyError(PaydirtError):
     """A survey that cannot be started or resumed."""
 
 
+def check_at_least_one(name: str, number: float, kind: type = Integral) -> None:
+    if not isinstance(number, kind):
+        wanted = "a whole number" if kind is Integral else "a number"
+        raise TypeError(f"Give {name} as {wanted}, not as {type(number).__name__}.")
+    if not number >= 1:
+        raise SurveyError(f"A survey's {name} must be at least 1, not {number}.")
+
+
 @dataclass(frozen=True, slots=True)
 class Plan:
     rules: RuleSet
@@ -21,8 +30,9 @@ class Plan:
     version: str = solver.SEARCH_VERSION
 
     def __post_init__(self) -> None:
-        if min(self.count, self.first, self.nodes) < 1:
-            raise SurveyError("A survey's count, first deal and nodes are each at least 1.")
+        check_at_least_one("count", self.count)
+        check_at_least_one("first", self.first)
+        check_at_least_one("nodes", self.nodes, Real)
         if self.last > MAX_DEAL_NUMBER:
             raise SurveyError(f"This survey would pass the last deal number, {MAX_DEAL_NUMBER}.")
 

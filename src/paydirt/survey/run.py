@@ -9,7 +9,7 @@ from paydirt.batch import run_in_order
 from paydirt.solver import warm_up
 from paydirt.survey.charts import draw_charts
 from paydirt.survey.ledger import open_ledger
-from paydirt.survey.plan import Plan, solve_deals
+from paydirt.survey.plan import Plan, check_at_least_one, solve_deals
 from paydirt.survey.tally import Tally
 
 # Long enough to hide the cost of handing a task out, and short enough to share the work evenly.
@@ -26,6 +26,8 @@ def run_survey(
     on_progress: Callable[[Tally], object] = lambda tally: None,
 ) -> Tally:
     """Solve the plan's deals. With `out`, keep each result there, resume from it, and chart it."""
+    if jobs is not None:
+        check_at_least_one("jobs", jobs)
     tally = Tally()
     with ExitStack() as stack:
         ledger = stack.enter_context(open_ledger(out, plan)) if out else None
