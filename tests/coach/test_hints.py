@@ -136,8 +136,9 @@ def test_a_count_of_draws_stops_at_the_low_card_that_the_next_hints_would_take()
     line = [hint.move for _, hint in walk]
     counts = 0
     for made, (_, hint) in enumerate(walk):
-        turns, (code, values) = leading_turns(line[made:]), hint.sentences[0]
-        assert code.endswith("next_pass") == (REDEAL in turns)
+        turns, sentence = leading_turns(line[made:]), hint.sentences[0]
+        values = sentence.plain_values
+        assert sentence.code.endswith("next_pass") == (REDEAL in turns)
         if "count" in values:
             counts += 1
             assert values["count"] == len(turns)
