@@ -41,7 +41,7 @@ COLUMNS = (
     *("Rule set", "Solver", "Decided", "Wrong", "Total", "Median", "p99", "Worst"),
     *("Mean nodes", "Median line", "Mean shortening"),
 )
-COMMAND_COLUMNS = ("Rule set", "Command", "Decided", "Wrong", "CPU time")
+COMMAND_COLUMNS = ("Rule set", "Command", "Decided", "Wrong", "CPU time", "Mean line")
 PAYDIRT = [sys.executable, "-m", "paydirt", "solve", "-", "--json", "--jobs", "1"]
 
 
@@ -146,9 +146,11 @@ def measure_commands(rules: RuleSet, args: argparse.Namespace) -> int:
     for name, command in (commands | ({"peer": args.peer} if args.peer else {})).items():
         before = children_cpu_seconds()
         if answers := ask_peer(command, rules, cases, time_limit(rules, args)):
-            cpu_time = duration(children_cpu_seconds() - before)
+            cpu_time = f"{children_cpu_seconds() - before:.1f} s"
             wrong = sum(is_wrong(rules, *pair) for pair in zip(cases, answers, strict=True))
-            print_row([rules.description, name, *figures(answers, wrong)[:2], cpu_time])
+            lengths = [len(answer.moves) for answer in answers if answer.moves]
+            line = f"{mean(lengths):.1f}" if lengths else ""
+            print_row([rules.description, name, *figures(answers, wrong)[:2], cpu_time, line])
         if name in commands:
             our_wrong += wrong if answers else len(cases)
     return our_wrong

@@ -14,16 +14,16 @@ from paydirt.solver import SEARCH_VERSION, solve
 
 # The nodes of 30 deals, then digests of their lines, of 3 short lines and of the computer's games.
 FINGERPRINTS = {
-    "klondike-1-unlimited": (141880, "a0378bcc", "918f46e4", "46e426f0"),
-    "klondike-1-3": (290760, "c72823b2", "372b5365", "27375c71"),
-    "klondike-1-1": (628305, "7e084b0a", "ff1357f2", "89d68270"),
-    "klondike-3-unlimited": (298262, "276495ab", "c9f60dc4", "0c9cbbcb"),
-    "klondike-3-3": (376969, "b7e42488", "5c6ee8df", "56bac01f"),
-    "klondike-3-1": (90456, "aa5d683d", "3d474c88", "b500737c"),
-    "northwest-territory": (9757, "dbbf5bc5", "5e52832e", "1ae856c1"),
+    "klondike-1-unlimited": (141880, "a0378bcc", "178417a9", "4d5db6ac"),
+    "klondike-1-3": (290760, "c72823b2", "9dcc5d22", "c6427718"),
+    "klondike-1-1": (628305, "7e084b0a", "03feaa1b", "89d68270"),
+    "klondike-3-unlimited": (298262, "276495ab", "44962ca5", "9a286e7a"),
+    "klondike-3-3": (376969, "b7e42488", "a8bdc9ef", "56bac01f"),
+    "klondike-3-1": (90456, "aa5d683d", "272a9249", "b500737c"),
+    "northwest-territory": (9757, "dbbf5bc5", "0aac2d12", "928ed5e2"),
     "klondike-territory": (13916, "b607f5fd", "4f53cda1", "22b5e2f9"),
-    "flower-garden": (311223, "dbf15f33", "55c61a93", "4c5312f0"),
-    "northwest-territory-classic": (48411, "be3657c8", "f9247cb6", "c333a760"),
+    "flower-garden": (311223, "dbf15f33", "c59ac0d6", "d2b9b49d"),
+    "northwest-territory-classic": (48411, "be3657c8", "c33a8866", "8d1a0fbb"),
 }
 
 

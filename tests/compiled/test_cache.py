@@ -76,6 +76,14 @@ def test_without_a_cache_folder_every_start_compiles(start, tmp_path):
     assert [start(), start()] == [(42, True), (42, True)]
 
 
+def test_a_kernel_is_yet_to_be_cached_until_its_file_is_there(start, tmp_path):
+    start()
+    scale = sys.modules["scaling"].scale
+    assert not cache.is_yet_to_be_cached(scale)
+    next((tmp_path / "cache").rglob("*.kernel")).unlink()
+    assert cache.is_yet_to_be_cached(scale)
+
+
 def test_the_folder_is_named_for_the_helpers_of_other_packages_too():
     modules = set()
     cache._sources("paydirt.solver.twins.search", modules)

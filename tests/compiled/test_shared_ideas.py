@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from paydirt.compiled import card_sets, twin_sets
+from paydirt.compiled.bits import scramble
 from paydirt.compiled.decorators import kernel, uncompiled
 from paydirt.compiled.safe_cards import safe_cards
 from paydirt.compiled.stock import is_like_a_fresh_pass, reach
@@ -53,3 +54,17 @@ def test_reach_is_what_turning_the_stock_shows(draw):
             assert uncompiled(reach)(size, waste, draw) == tuple(shown)
             if uncompiled(is_like_a_fresh_pass)(size, waste, draw):
                 assert shown[0] | shown[1] == fresh[0]
+
+
+@kernel
+def _scrambled_twice(word):
+    return scramble(scramble(word & 0xFFFF) + 1)
+
+
+def test_a_hash_wraps_even_where_the_compiler_knows_its_input_to_be_positive():
+    def plainly(word):
+        word = (word ^ word >> 32) * 0x2545F4914F6CDD1D % 2**64
+        word = (word ^ word >> 29) * 0x369DEA0F31A53F85 % 2**64
+        return (word ^ word >> 32) % 2**63
+
+    assert all(_scrambled_twice(word) == plainly(plainly(word) + 1) for word in range(100))

@@ -5,8 +5,10 @@ import threading
 from itertools import islice
 from statistics import median
 
+import numpy as np
 import pytest
 
+from paydirt.compiled.decorators import kernel
 from paydirt.notation import parse_move
 from paydirt.rules import (
     REDEAL,
@@ -21,8 +23,11 @@ from paydirt.rules import (
     shuffle,
 )
 from paydirt.solver import solve
-from paydirt.solver.shorten import driver as shortener
+from paydirt.solver.shorten.beam import Style
+from paydirt.solver.shorten.board import encode
 from paydirt.solver.shorten.driver import shorten
+from paydirt.solver.shorten.estimate import fewest_moves, new_estimator
+from paydirt.solver.shorten.network import OUTPUT_SHIFT, evaluate, network_for
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
@@ -59,11 +64,10 @@ def test_a_line_from_any_point_still_wins_and_is_no_longer(rules):
 
 
 @every_rule_set
-def test_a_clumsy_line_survives_the_narrowest_beam(rules, monkeypatch):
-    monkeypatch.setattr(shortener, "_SWEEPS", [shortener.Style(width=1, crowd=1, loyalty=0)])
+def test_a_clumsy_line_survives_the_narrowest_beam(rules):
     for seed, (start, line) in enumerate(wins(rules, 3)):
         clumsy = clumsy_line(start, line, random.Random(seed))
-        short = shorten(start, clumsy)
+        short = shorten(start, clumsy, sweeps=[Style(width=1, crowd=1, spares=1)])
         assert play_all(start, short).is_won
         assert len(short) < len(clumsy)
 
@@ -85,6 +89,31 @@ def test_no_safe_card_is_left_lying(rules):
             ]
             assert not safe or move in foundation_moves(position)
             position = play(position, move)
+
+
+@every_rule_set
+def test_no_line_has_fewer_moves_than_are_surely_needed(rules):
+    for position, line in wins(rules, 1):
+        line = shorten(position, line)
+        for played, move in enumerate(line):
+            setup, board = encode(position)
+            fewest = fewest_moves(setup, new_estimator(setup, board, network_for(rules)), board)
+            assert 52 - position.cards_home <= fewest <= len(line) - played
+            position = play(position, move)
+
+
+@kernel
+def _evaluate(network, counts):
+    return evaluate(network, counts)
+
+
+def test_the_network_is_a_hidden_layer_and_a_sum():
+    chance = np.random.default_rng(1)
+    for _ in range(20):
+        network, counts = chance.integers(-500, 500, (5, 32)), chance.integers(-1, 20, 3)
+        hidden = np.maximum(counts @ network[:3] + network[3], 0)
+        found = _evaluate(network.astype(np.int16), tuple(counts.tolist()))
+        assert found == hidden @ network[4] >> OUTPUT_SHIFT
 
 
 def test_the_same_line_is_always_shortened_alike():

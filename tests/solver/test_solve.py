@@ -116,7 +116,7 @@ def test_importing_paydirt_loads_nothing_heavy():
 def test_the_found_line_stands_if_the_shortened_one_does_not_win(monkeypatch):
     position = lay_out(rule_set(draw=3), shuffle(3))
     monkeypatch.setattr(
-        "paydirt.solver.shorten.driver._improve",
-        lambda _, guide, *__: guide._replace(steps=guide.steps[::-1]),
+        "paydirt.solver.shorten.driver.improve",
+        lambda _, __, guide, *___: guide._replace(steps=guide.steps[1:]),
     )
     assert solve(position).moves == solve(position, shorten=False).moves != ()

@@ -1,30 +1,19 @@
 """The `paydirt` command, and how it ends when something goes wrong."""
 
 import io
+import os
 import sys
+from importlib import import_module
 from typing import Annotated, NoReturn
 
 import typer
 
 from paydirt.batch import BatchError
-from paydirt.cli import advise, autoplay, deal, play, solve, survey
 from paydirt.cli.options import examples
 from paydirt.cli.output import BAD_INPUT, FAILED, complain
 from paydirt.rules import PaydirtError
 
-app = typer.Typer(
-    context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    epilog=examples("paydirt", "paydirt solve --number 7 --draw 3", "paydirt solve --help"),
-)
-app.command(epilog=play.EXAMPLES)(play.play)
-app.command(epilog=deal.EXAMPLES)(deal.deal)
-app.command(epilog=solve.EXAMPLES)(solve.solve)
-app.command(epilog=advise.EXAMPLES)(advise.advise)
-app.command(epilog=autoplay.EXAMPLES)(autoplay.autoplay)
-app.command(epilog=survey.EXAMPLES)(survey.survey)
-
+_COMMANDS = ("play", "deal", "solve", "advise", "autoplay", "survey")  # each in its own module
 _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 
 
@@ -36,7 +25,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def paydirt(
     version: Annotated[
         bool, typer.Option("--version", help="Show the version.", callback=_show_version)
@@ -51,14 +39,31 @@ def paydirt(
 def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = _with_command(sys.argv[1:])
     try:
-        app(_with_command(sys.argv[1:]), prog_name="paydirt")
+        _app_for(arguments[0])(arguments, prog_name="paydirt")
     except PaydirtError as error:
         _fail(str(error), BAD_INPUT)
     except BatchError as error:
         _fail(str(error), FAILED)
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), FAILED)
+
+
+def _app_for(command: str) -> typer.Typer:
+    """An app with only this command, since each takes time to load; or else with them all."""
+    app = typer.Typer(
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        epilog=examples("paydirt", "paydirt solve --number 7 --draw 3", "paydirt solve --help"),
+    )
+    app.callback()(paydirt)
+    is_completing = "_PAYDIRT_COMPLETE" in os.environ  # the shell then gives no arguments
+    for name in [command] if command in _COMMANDS and not is_completing else _COMMANDS:
+        module = import_module(f"paydirt.cli.{name}")
+        app.command(epilog=module.EXAMPLES)(getattr(module, name))
+    return app
 
 
 def _with_command(arguments: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from paydirt import solver
 from paydirt.batch import usable_cores
 from paydirt.cli import options
 from paydirt.cli.answering import Answer, answer_all, heading
+from paydirt.cli.compiling import compile_side_by_side
 from paydirt.cli.inputs import given_deals
 from paydirt.cli.output import complain, counted, duration
 from paydirt.notation import GivenDeal, write_board, write_steps
@@ -85,6 +86,8 @@ class _Solving:
 
     def answer(self, deal: GivenDeal, *, jobs: int) -> Answer:
         position = deal.position
+        if self.shorten and jobs == 1:
+            compile_side_by_side(position.rules)
         solution = solver.solve(
             position,
             goal=self.goal,

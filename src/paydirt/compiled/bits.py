@@ -27,6 +27,16 @@ count_bits = _instruction(lambda builder, word: builder.ctpop(word))
 lowest_bit = _instruction(lambda builder, word: builder.cttz(word, _FALSE))
 """The index of the lowest set bit, or 64 if there is none."""
 _leading_zeros = _instruction(lambda builder, word: builder.ctlz(word, _FALSE))
+unsigned = cast(Callable[[int], int], np.uint64)
+"""For an index that is never negative, which saves a check. Do no arithmetic with it."""
+
+
+def _define_product(_context: Any, _left: Any, _right: Any) -> Any:
+    return int64(int64, int64), lambda _context, builder, _signature, args: builder.mul(*args)
+
+
+wrapped_product = cast(Callable[[int, int], int], intrinsic(_define_product))
+"""A product's low 64 bits. With `*`, the optimiser may assume that nothing overflows."""
 
 
 def _define_prefetch(_context: Any, words: Any, _index: Any) -> Any:
@@ -53,6 +63,6 @@ def highest_bit(word: int) -> int:
 @inline
 def scramble(word: int) -> int:
     """A well-mixed hash that is never negative. Scrambling a counter gives random numbers."""
-    word = (word ^ (word >> 32 & 0xFFFFFFFF)) * 0x2545F4914F6CDD1D
-    word = (word ^ (word >> 29 & 0x7FFFFFFFF)) * 0x369DEA0F31A53F85
+    word = wrapped_product(word ^ (word >> 32 & 0xFFFFFFFF), 0x2545F4914F6CDD1D)
+    word = wrapped_product(word ^ (word >> 29 & 0x7FFFFFFFF), 0x369DEA0F31A53F85)
     return (word ^ (word >> 32 & 0xFFFFFFFF)) & 0x7FFFFFFFFFFFFFFF

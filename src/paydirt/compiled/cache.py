@@ -16,6 +16,8 @@ import numba
 import platformdirs
 from numba.core.serialize import dumps
 
+from paydirt.compiled.shortcuts import hasten_loading
+
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _ENGINE_IMPORT = re.compile(rb"^from (paydirt\.(?:compiled|solver|players)\S*) import", re.M)
 
@@ -31,6 +33,13 @@ def enable_cache(dispatcher: Any) -> None:
     finally:
         numba.config.CACHE_DIR = users_folder
     dispatcher._cache._cache_file = CheckedFiles(folder, dispatcher.__name__)
+    hasten_loading(dispatcher)
+
+
+def is_yet_to_be_cached(kernel: Any) -> bool:
+    """Whether the first call will compile a kernel, and leave it there for other processes."""
+    folder = _folder_for(kernel.__module__)
+    return folder is not None and not any(folder.glob(f"{kernel.__name__}-*.kernel"))
 
 
 class CheckedFiles:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 import numba
 
 from paydirt.compiled.cache import enable_cache
-from paydirt.compiled.helpers import HelperCompiler
+from paydirt.compiled.shortcuts import lighten_helper, lighten_kernel
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -17,20 +17,19 @@ def kernel(function: Function) -> Function:
     Reference counting is off, so compiled code allocates nothing: callers pass arrays in.
     """
     compiled = _compile(function, nogil=True)
+    lighten_kernel(compiled)
     enable_cache(compiled)
     return compiled
 
 
 def inline(function: Function) -> Function:
     """Compile a small function into the body of each compiled caller."""
-    return _compile(
-        function, forceinline=True, no_cpython_wrapper=True, pipeline_class=HelperCompiler
-    )
+    return _helper(function, forceinline=True)
 
 
 def subroutine(function: Function) -> Function:
     """Compile a function that only compiled code calls."""
-    return _compile(function, no_cpython_wrapper=True, pipeline_class=HelperCompiler)
+    return _helper(function)
 
 
 def pasted(function: Function) -> Function:
@@ -44,6 +43,12 @@ def pasted(function: Function) -> Function:
 def uncompiled(function: Function) -> Function:
     """An inline function as plain Python, which is the only way for Python to call it."""
     return cast(Function, cast(Any, function).py_func)
+
+
+def _helper(function: Function, **options: object) -> Function:
+    compiled = _compile(function, no_cpython_wrapper=True, **options)
+    lighten_helper(compiled)
+    return compiled
 
 
 def _compile(function: Function, **options: object) -> Function:

@@ -13,7 +13,7 @@ from paydirt.rules import MAX_DRAW, PACK
 _DRAWS = [max(draw, 1) for draw in range(MAX_DRAW + 1)]
 _COUNTS = range(len(PACK) + 1)
 _MULTIPLES = np.array([sum(1 << count for count in _COUNTS[::draw]) for draw in _DRAWS], np.int64)
-_DRAWS_FOR = np.array([[-(-count // draw) for count in _COUNTS] for draw in _DRAWS], np.int8)
+_DRAWS_FOR = np.array([[-(-count // draw) for count in _COUNTS] for draw in _DRAWS], np.int64)
 
 
 @inline

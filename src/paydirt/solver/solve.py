@@ -58,7 +58,7 @@ def solve(
                 on_progress(solution)
         return replace(solution, nodes=budget.nodes_spent, seconds=budget.seconds_spent)
     if shorten:
-        moves = _shortened(position, moves, stop)
+        moves = _shortened(position, solution, stop)
         if cards_home < len(PACK):  # on its way, a short line may pick up more than was asked
             cards_home = play_all(position, moves).cards_home
     return replace(solution, moves=moves, cards_home=cards_home)
@@ -94,7 +94,7 @@ def _ever_shorter(
 
     moves, cards_left = win.moves, len(PACK) - position.cards_home
     yield bracket(moves, cards_left)
-    if shorten and len(moves := _shortened(position, moves, budget.stop)) < len(win.moves):
+    if shorten and len(moves := _shortened(position, win, budget.stop)) < len(win.moves):
         yield bracket(moves, cards_left)
     if len(moves) > cards_left and can_shorten(position.rules):
         from paydirt.solver.shortest.driver import narrow
@@ -104,9 +104,9 @@ def _ever_shorter(
                 yield bracket(*known)
 
 
-def _shortened(position: Position, moves: tuple[Move, ...], stop: Stop | None) -> tuple[Move, ...]:
-    if not (moves and can_shorten(position.rules)):
-        return moves
+def _shortened(position: Position, found: Solution, stop: Stop | None) -> tuple[Move, ...]:
+    if not (found.moves and can_shorten(position.rules)):
+        return found.moves
     from paydirt.solver.shorten.driver import shorten
 
-    return shorten(position, moves, stop)
+    return shorten(position, found.moves, stop, known_to_win=found.cards_home == len(PACK))

@@ -3,7 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from paydirt.compiled.bits import Words, count_bits, highest_bit, lowest_bit, scramble
+from paydirt.compiled.bits import (
+    Words,
+    count_bits,
+    highest_bit,
+    lowest_bit,
+    scramble,
+    wrapped_product,
+)
 from paydirt.compiled.card_sets import CLUBS, above_lowest, later_in_suit, lowest, ranks_of
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import BENEATH, BLOCKING, BURIED, MISPLACED, row_of, run_of
@@ -57,7 +64,7 @@ def crowding(board: Words, crowds: NDArray[np.int32]) -> int:
     buried, shape = 0, board[HOME]
     for pile in range(PILES):
         buried = buried << 6 | row_of(board[pile])
-        shape = shape * 0x2545F4914F6CDD1D + shape_of(board[pile])
+        shape = wrapped_product(shape, 0x2545F4914F6CDD1D) + shape_of(board[pile])
         shape ^= shape >> 31
     return _SAME_BURIED_CARDS * _join(crowds, buried) + _SAME_SHAPE * _join(crowds, shape)
 

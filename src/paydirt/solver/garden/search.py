@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from paydirt.compiled.bits import Words, count_bits, scramble
+from paydirt.compiled.bits import Words, count_bits, scramble, wrapped_product
 from paydirt.compiled.card_sets import ALL_CARDS, PACK_SIZE
 from paydirt.compiled.decorators import inline, kernel
 from paydirt.rules import Position
@@ -146,7 +146,7 @@ def _find(tables: Tables, board: Words) -> int:
     """The slot that holds a board, or else the free one for it. Keys are compared whole."""
     mixed = 0
     for place in range(HOME + 1):
-        mixed = (mixed + _key(tables, board, place)) * 0x2545F4914F6CDD1D
+        mixed = wrapped_product(mixed + _key(tables, board, place), 0x2545F4914F6CDD1D)
         mixed ^= mixed >> 29 & 0x7FFFFFFFF
     slot = (scramble(mixed) >> 32) * len(tables.slots) >> 31
     while tables.slots[slot]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble
+from paydirt.compiled.bits import Words, count_bits, lowest_bit, scramble, unsigned
 from paydirt.compiled.card_sets import ALL_CARDS, NUMBERS, PACK_SIZE, card_set, home_set
 from paydirt.compiled.decorators import inline
-from paydirt.compiled.piles import BLOCKING, BURIED, encode_piles, lift, row_of
+from paydirt.compiled.piles import BURIED, encode_piles, lift, row_of
 from paydirt.compiled.stock import draws_for, reach
 from paydirt.rules import Position, Spare
 from paydirt.solver.shorten import MAX_PILES
@@ -54,10 +54,8 @@ def encode(position: Position, wanted: int = ALL_CARDS) -> tuple[Setup, Words]:
         cards |= 1 << NUMBERS[card]
         to_draw = cards if wanted >> NUMBERS[card] & 1 else to_draw
     to_free = wanted
-    for pile in position.piles:
+    for pile in position.piles if wanted != ALL_CARDS else ():
         to_free |= card_set(dropwhile(lambda card: not wanted >> NUMBERS[card] & 1, pile))
-    if wanted != ALL_CARDS:
-        layers[:, BLOCKING] = 0  # they may block nothing that is wanted
     redeals = position.redeals_left if rules.has_stock else 0
     board = np.zeros(BOARD_WORDS, np.int64)
     board[: len(piles)] = piles
@@ -138,16 +136,10 @@ def _take_spare(setup: Setup, board: Words, card: int) -> None:
 
 
 @inline
-def buried_cards(setup: Setup, board: Words) -> int:
-    cards = 0
-    for pile in range(setup.piles):
-        cards |= setup.layers[row_of(board[pile]), BURIED]
-    return cards
-
-
-@inline
 def untouched_cards(setup: Setup, board: Words) -> int:
-    cards: int = buried_cards(setup, board) | board[STOCK] | board[WASTE]
+    cards: int = board[STOCK] | board[WASTE]
+    for pile in range(MAX_PILES):
+        cards |= setup.layers[unsigned(row_of(board[pile])), BURIED]
     return cards
 
 
@@ -163,5 +155,5 @@ def fingerprint(board: Words) -> int:
     # Zero scrambles to zero, so without the `~` a stock with no waste would pass for a pile.
     total = scramble(scramble(~board[WASTE]) + (board[STOCK] ^ board[REDEALS] << PACK_SIZE))
     for pile in range(MAX_PILES):
-        total += scramble(board[pile])
-    return total | 1
+        total ^= scramble(board[pile])
+    return total

@@ -1,70 +1,167 @@
-"""How many moves a board still needs: a count that is certain, and a guess at the rest."""
+"""How many moves a board still needs: a count that is certain, and what a network guesses from."""
 
-from paydirt.compiled.bits import Words, count_bits, lowest_bit
-from paydirt.compiled.card_sets import CLUBS, above_lowest, later_in_suit, lowest
-from paydirt.compiled.decorators import inline
-from paydirt.compiled.piles import BLOCKING, BURIED, MISPLACED, row_of
-from paydirt.compiled.stock import draws_for
+from typing import NamedTuple
+
+import numpy as np
+
+from paydirt.compiled.bits import Words, count_bits, highest_bit, lowest_bit, unsigned
+from paydirt.compiled.card_sets import (
+    ALL_CARDS,
+    CLUBS,
+    KINGS,
+    PACK_SIZE,
+    later_in_suit,
+    next_home,
+)
+from paydirt.compiled.decorators import inline, uncompiled
+from paydirt.compiled.piles import row_of, run_of
+from paydirt.compiled.stock import draws_for, reach
+from paydirt.solver.shorten import MAX_PILES
 from paydirt.solver.shorten.board import HOME, REDEALS, STOCK, WASTE, Setup
+from paydirt.solver.shorten.guide import Guide
+from paydirt.solver.shorten.network import Network
+from paydirt.solver.shorten.steps import children_of
+from paydirt.solver.twins import MAX_STOCK
 
-# Guesses are in parts of a move. They were fitted to the lengths of the lines that they lead to.
-MOVE = 64
-_LOWEST_FOUNDATION = -16
-_REDEAL_LEFT = -40
-_STOCK_CARD = 22
-_BOUQUET_CARD = 12
-_WASTE_CARD = 42
-_WASTE_BLOCKER = 40  # above a lower card of its suit
-_WASTE_PAIR = 1  # a higher card above a lower one
-_BURIED_CARD = 32
-_BURIED_SQUARED = 1
-_MISPLACED_CARD = 10
-_STRANDED_CARD = 28  # misplaced in a run that cannot move as one
+# Columns of `Estimator.rows`. A pile's buried cards; the top one; the cards that must wait for one
+# to go home; those that build on one; and the buried cards among those two, which are the blockers
+# and the knots. The last is as in the layers.
+_BURIED, _NEXT, _WAITING, _CHILDREN, _BLOCKERS, _KNOTS, _MISPLACED = range(7)
+# Rows of `Estimator.spares`: each spare card, and of the cards that it would cover in the waste,
+# the lower ones of its suit, and those lower by three ranks or more.
+_CARD, _OF_SUIT, _FAR_LOWER = range(3)
+_NUMBERS = np.arange(PACK_SIZE)
+_LOWER = np.array([CLUBS << (_NUMBERS & 3) & (1 << _NUMBERS) - 1, (1 << (_NUMBERS & ~3)) - 1 >> 8])
+
+
+class Estimator(NamedTuple):
+    rows: Words  # by the rows of `Setup.layers`
+    spares: Words
+    network: Network
+
+
+class Outlook(NamedTuple):
+    fewest_moves: int  # each card goes home, the stock is drawn, and each blocker moves
+    buried: int
+    risks: int  # how far the board strays from what the guide may have needed to win
+    counts: tuple[int, ...]  # for the network
+
+
+def new_estimator(setup: Setup, start: Words, network: Network) -> Estimator:
+    rows = [(0,) * 7]
+    for beneath, cards, misplaced, _ in setup.layers[1:].tolist():
+        _, _, waiting, children, blockers, knots, _ = rows[beneath >> PACK_SIZE]
+        root, buried = 1 << (beneath & ALL_CARDS).bit_length() - 1, cards & setup.to_free
+        blockers |= root if beneath & waiting and setup.wanted == ALL_CARDS else 0
+        knots |= root & children
+        waiting = uncompiled(later_in_suit)(buried & setup.wanted)
+        children = uncompiled(children_of)(setup, buried)
+        rows.append((buried, beneath & -beneath, waiting, children, blockers, knots, misplaced))
+    spares = np.zeros((3, MAX_STOCK), np.int64)
+    if not setup.bouquet:
+        numbers = np.flatnonzero((start[STOCK] | start[WASTE]) >> _NUMBERS & 1)
+        spares[_CARD, : len(numbers)] = 1 << numbers
+        spares[_OF_SUIT:, : len(numbers)] = (_LOWER & setup.earlier)[:, numbers]
+    return Estimator(np.array(rows, np.int64), spares, network)
+
+
+def fewest_moves(setup: Setup, estimator: Estimator, board: Words) -> int:
+    """What `size_up` counts, but for the exposed runs. This is for Python to call."""
+    *piles, home, stock = board[: STOCK + 1].tolist()
+    blockers = sum(estimator.rows.item(pile >> PACK_SIZE, _BLOCKERS) for pile in piles)
+    draws = uncompiled(draws_for)((stock & setup.to_draw).bit_count(), setup.draw)
+    return int((setup.wanted & ~home).bit_count() + draws + blockers.bit_count())
 
 
 @inline
-def fewest_moves(setup: Setup, board: Words) -> int:
-    """Every card goes home, the stock is drawn, and a run above a lower card of its suit moves."""
-    moves = count_bits(setup.wanted & ~board[HOME])
-    moves += draws_for(count_bits(board[STOCK] & setup.to_draw), setup.draw)
-    for pile in range(setup.piles):
-        row = row_of(board[pile])
-        moves += setup.layers[row, BLOCKING]
-        moves += board[pile] & later_in_suit(setup.layers[row, BURIED] & setup.wanted) != 0
-    return moves
+def size_up(setup: Setup, estimator: Estimator, guide: Guide, board: Words) -> Outlook:
+    rows, spares, _ = estimator
+    runs = exposed = bases = roots = stuck = buried = next_up = blockers = knots = misplaced = 0
+    for pile in range(MAX_PILES):
+        run, row = run_of(board[pile]), unsigned(row_of(board[pile]))
+        base = run & 1 << highest_bit(run | 1)
+        root = base if row else 0
+        bases |= base
+        runs |= run
+        exposed |= run & -run
+        roots |= root
+        stuck |= run & rows[row, _WAITING]
+        buried |= rows[row, _BURIED]
+        next_up |= rows[row, _NEXT]
+        blockers |= rows[row, _BLOCKERS] | (root if run & rows[row, _WAITING] else 0)
+        knots |= rows[row, _KNOTS] | root & rows[row, _CHILDREN]
+        misplaced += rows[row, _MISPLACED]
 
-
-@inline
-def likely_extra(setup: Setup, board: Words) -> int:
-    """What a board will cost beyond `fewest_moves`. Only differences between boards matter."""
+    home, spare = board[HOME], board[STOCK] | board[WASTE]
     stock, waste = board[STOCK] & setup.wanted, board[WASTE] & setup.wanted
-    cost = _LOWEST_FOUNDATION * (lowest_bit(~board[HOME]) >> 2)
-    cost += _REDEAL_LEFT * int(board[REDEALS]) + _STOCK_CARD * count_bits(stock)
-    for pile in range(setup.piles):
-        cost += _pile_cost(setup, board[pile])
-    if setup.bouquet:
-        return cost + _BOUQUET_CARD * count_bits(waste)
-    return cost + _waste_cost(setup, waste)
+    over_suit = over_low = 0
+    for place in range(MAX_STOCK):
+        over_suit |= spares[_CARD, place] if spares[_OF_SUIT, place] & waste else 0
+        over_low |= spares[_CARD, place] if spares[_FAR_LOWER, place] & waste else 0
 
-
-@inline
-def _pile_cost(setup: Setup, pile: int) -> int:
-    buried = setup.layers[row_of(pile), BURIED] & setup.to_free
-    cost = count_bits(buried) * (_BURIED_CARD + _BURIED_SQUARED * count_bits(buried))
-    cost += _MISPLACED_CARD * int(setup.layers[row_of(pile), MISPLACED])
-    if not setup.moves_runs:
-        cost += _STRANDED_CARD * count_bits(pile & above_lowest(buried))
-    return cost
-
-
-@inline
-def _waste_cost(setup: Setup, waste: int) -> int:
-    cost = _WASTE_CARD * count_bits(waste)
-    cards = waste
+    spaces = setup.piles - count_bits(exposed)
+    homeward = next_home(home) & setup.wanted
+    welcome = children_of(setup, exposed)
+    welcome |= (KINGS if setup.kings_only else ALL_CARDS) if spaces else 0
+    drawn = count_bits(board[WASTE])
+    this_pass, next_pass = reach(count_bits(spare), drawn, setup.draw)
+    playable = going_home = 0  # by their places in the waste and the stock
+    cards = 0 if setup.bouquet else (welcome | homeward) & spare
     while cards:
-        number = lowest_bit(cards)
-        covered = setup.earlier[number] & waste & (lowest(cards) - 1)
-        cost += _WASTE_BLOCKER * (covered & CLUBS << (number & 3) != 0)
-        cost += _WASTE_PAIR * count_bits(covered)
+        place = 1 << count_bits(spare & setup.earlier[unsigned(lowest_bit(cards))])
+        playable |= place
+        going_home |= place if cards & -cards & homeward else 0
         cards &= cards - 1
-    return cost
+
+    after_buried = later_in_suit(buried & setup.wanted)
+    unplaced = ~(welcome | children_of(setup, stock) | KINGS)
+    homeless = unplaced & ~children_of(setup, waste | buried)
+    unmoved = buried | spare | roots | bases & ~KINGS
+    twin_placed = children_of(setup, children_of(setup, (runs & ~unmoved) << 4) << 4)
+    # A card above one of its parents is in a knot once the other parent is home, or holds its twin.
+    knots &= twin_placed | children_of(setup, home)
+    overtaken = guide.leaders & unmoved & twin_placed
+    smothered = count_bits(guide.bare & runs & ~exposed)
+    draws = draws_for(count_bits(board[STOCK] & setup.to_draw), setup.draw)
+    counts = (
+        count_bits(buried),
+        count_bits(waste),
+        count_bits(stock),
+        count_bits(home),
+        count_bits(roots),
+        spaces,
+        board[REDEALS],
+        draws,
+        misplaced >> 1,
+        lowest_bit(~home) >> 2,
+        count_bits(blockers & roots),
+        count_bits(blockers & roots & unplaced),
+        count_bits(blockers & homeless),
+        count_bits(blockers & knots),
+        count_bits(knots),
+        count_bits(KINGS & (roots | waste)),
+        count_bits(homeward & next_up),
+        count_bits(homeward & waste),
+        count_bits(homeward & exposed),
+        count_bits(welcome & roots),
+        count_bits(welcome & waste),
+        count_bits(welcome & next_up),
+        count_bits(over_suit & waste if setup.moves_runs else stuck),
+        count_bits(over_low & waste),
+        count_bits(after_buried & waste),
+        count_bits(after_buried & stock),
+        count_bits(playable & this_pass),
+        count_bits(playable & next_pass),
+        count_bits(going_home & (this_pass | next_pass)),
+        min(lowest_bit((playable & this_pass) >> drawn), 8),
+    )
+    strays = (
+        count_bits(overtaken & spare),
+        count_bits(overtaken & ~spare),
+        count_bits(overtaken & blockers),
+        count_bits(overtaken & unplaced),
+        count_bits(overtaken & homeless),
+        smothered,
+    )
+    fewest = count_bits(setup.wanted & ~home) + draws + count_bits(blockers)
+    return Outlook(fewest, buried, 3 * count_bits(overtaken) + smothered, counts + strays)

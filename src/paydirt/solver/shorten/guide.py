@@ -5,12 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from paydirt.compiled.bits import Words, count_bits, lowest_bit
-from paydirt.compiled.card_sets import PACK_SIZE, next_home
+from paydirt.compiled.card_sets import PACK_SIZE, lowest, next_home
 from paydirt.compiled.decorators import inline, kernel
 from paydirt.solver.shorten import MAX_PILES
 from paydirt.solver.shorten.board import (
     BOARD_WORDS,
     HOME,
+    MOVES,
+    OUT_OF_REACH,
     PLACE_BITS,
     STOCK,
     WASTE,
@@ -24,15 +26,26 @@ from paydirt.solver.shorten.board import (
     untouched_cards,
     work_left,
 )
-from paydirt.solver.shorten.steps import nearest_safe_card, safe_cards
+from paydirt.solver.shorten.steps import forced_card, safe_cards, safe_spares
 
 LEVELS = 2 * PACK_SIZE + 1  # of work left
+_TO_TWIN = 3 << PLACE_BITS  # clubs and spades differ by these bits, and so do the red suits
 
 
 class Guide(NamedTuple):
     steps: Words
     boards: Words  # before each step, and after the last
     marks: Words  # for each level from 0 to its first, the untouched and the home cards there
+    leaders: int  # the cards that move before their twins
+    bare: int  # the cards that go home with nothing ever put on them, while others are still buried
+
+    @property
+    def length(self) -> int:
+        return int(self.boards[-1, MOVES])
+
+    @property
+    def work(self) -> int:
+        return len(self.marks) - 1
 
 
 def follow(setup: Setup, start: Words, steps: Words) -> Guide:
@@ -43,43 +56,59 @@ def follow(setup: Setup, start: Words, steps: Words) -> Guide:
     room = len(steps) + PACK_SIZE
     boards = np.empty((room + 1, BOARD_WORDS), np.int64)
     boards[0] = start
-    guide = Guide(np.empty(room, np.int64), boards, np.empty((LEVELS, 2), np.int64))
-    length, first_level = _replay(setup, steps, guide)
-    return Guide(guide.steps[:length], boards[: length + 1], guide.marks[: first_level + 1])
+    taken, marks = np.empty(room, np.int64), np.empty((LEVELS, 2), np.int64)
+    length, first_level, leaders, bare = _replay(setup, steps, taken, boards, marks)
+    return Guide(taken[:length], boards[: length + 1], marks[: first_level + 1], leaders, bare)
 
 
 @kernel
-def _replay(setup: Setup, steps: Words, guide: Guide) -> tuple[int, int]:
-    length = index = 0
-    board = guide.boards[0]
+def _replay(
+    setup: Setup, steps: Words, taken: Words, boards: Words, marks: Words
+) -> tuple[int, int, int, int]:
+    length = index = moved = leaders = covered = bare = 0
+    board = boards[0]
     first_level = unmarked = work_left(setup, untouched_cards(setup, board), board[HOME])
     while True:
         untouched = untouched_cards(setup, board)
         while unmarked >= work_left(setup, untouched, board[HOME]):
-            guide.marks[unmarked, 0], guide.marks[unmarked, 1] = untouched, board[HOME]
+            marks[unmarked, 0], marks[unmarked, 1] = untouched, board[HOME]
             unmarked -= 1
         if unmarked < 0:
-            return length, first_level
-        guide.steps[length], index = _next_step(setup, board, steps, index)
-        copy_board(board, guide.boards[length + 1])
-        board = guide.boards[length + 1]
-        play_step(setup, board, guide.steps[length])
+            return length, first_level, leaders, bare
+        step, index = _next_step(setup, board, steps, index)
+        card = card_of(step)
+        leaders |= 0 if moved & (card | card_of(step ^ _TO_TWIN)) else card
+        moved |= card
+        if place_of(step) != HOME:
+            covered |= lowest(board[place_of(step)])
+        elif untouched & ~(board[STOCK] | board[WASTE]):
+            bare |= card & ~covered
+        taken[length] = step
         length += 1
+        copy_board(board, boards[length])
+        board = boards[length]
+        play_step(setup, board, step)
 
 
 @inline
 def _next_step(setup: Setup, board: Words, steps: Words, index: int) -> tuple[int, int]:
     """The step to take, and where the line goes on after it."""
+    forced = forced_card(setup, board)
+    if forced:
+        return make_step(lowest_bit(forced), HOME), index
     safe = safe_cards(setup, board[HOME])
     while card_of(steps[index]) & board[HOME] & safe:
         index += 1
     card = card_of(steps[index])
-    taps = taps_to(setup, board, card)[0] if card & (board[STOCK] | board[WASTE]) else 0
-    safe_card, safe_taps = nearest_safe_card(setup, board)
-    if safe_taps <= taps:
-        return make_step(lowest_bit(safe_card), HOME), index
-    if card & next_home(board[HOME]) & safe:
-        return make_step(lowest_bit(card), HOME), index + 1
+    cards = safe_spares(setup, board) if card & (board[STOCK] | board[WASTE]) else 0
+    nearest, fewest = card, taps_to(setup, board, card)[0]
+    while cards:
+        taps = taps_to(setup, board, lowest(cards))[0]
+        if OUT_OF_REACH < taps < fewest:
+            nearest, fewest = lowest(cards), taps
+        cards &= cards - 1
+    if nearest & next_home(board[HOME]) & safe:
+        return make_step(lowest_bit(nearest), HOME), index + (nearest == card)
     return steps[index], index + 1
 
 

@@ -1,9 +1,11 @@
 """The steps worth trying in a short line."""
 
-from paydirt.compiled.bits import Words, lowest_bit
+from paydirt.compiled.bits import Words, count_bits, highest_bit, lowest_bit, unsigned
 from paydirt.compiled.card_sets import (
+    ACES,
     ALL_CARDS,
     BLACK,
+    CLUBS,
     KINGS,
     PACK_SIZE,
     RED,
@@ -13,21 +15,14 @@ from paydirt.compiled.card_sets import (
     whole_ranks,
 )
 from paydirt.compiled.decorators import inline, subroutine
-from paydirt.compiled.piles import run_of
+from paydirt.compiled.piles import row_of, run_of
 from paydirt.compiled.safe_cards import safe_cards as safe_by_colour
+from paydirt.compiled.stock import reach
 from paydirt.solver.shorten import MAX_PILES
-from paydirt.solver.shorten.board import (
-    HOME,
-    OUT_OF_REACH,
-    STOCK,
-    WASTE,
-    Setup,
-    make_step,
-    taps_to,
-)
+from paydirt.solver.shorten.board import HOME, REDEALS, STOCK, WASTE, Setup, make_step
 
 MAX_STEPS = PACK_SIZE * (MAX_PILES + 1)
-NEVER = 1 << 10  # more taps than any card is away
+ALL_STEPS = PACK_SIZE
 
 
 @inline
@@ -36,78 +31,107 @@ def safe_cards(setup: Setup, home: int) -> int:
     return safe_by_colour(home, red, black)
 
 
-@subroutine
-def nearest_safe_card(setup: Setup, board: Words) -> tuple[int, int]:
-    """The nearest card that loses nothing by going home, and how many taps away it is.
+@inline
+def safe_spares(setup: Setup, board: Words) -> int:
+    """The spare cards that lose nothing by going home as soon as they come up.
 
-    Only in draw 1 is a spare card one: otherwise playing it shifts which others come up.
+    There are none in a draw above 1, where playing a card shifts which others come up.
     """
     ready = next_home(board[HOME]) & safe_cards(setup, board[HOME])
-    for pile in range(setup.piles):
-        if ready & lowest(board[pile]):
-            return lowest(board[pile]), 0
-    nearest, fewest = 0, NEVER
-    ready &= board[STOCK] | board[WASTE] if setup.draw == 1 else 0
-    while ready:
-        taps, _ = taps_to(setup, board, lowest(ready))
-        if OUT_OF_REACH < taps < fewest:
-            nearest, fewest = lowest(ready), taps
-        ready &= ready - 1
-    return nearest, fewest
-
-
-@subroutine
-def list_steps(setup: Setup, board: Words, steps: Words) -> int:
-    """Fill `steps` and return their number. None leaves a safe card lying or draws past one."""
-    safe, max_taps = nearest_safe_card(setup, board)
-    if not max_taps:
-        steps[0] = make_step(lowest_bit(safe), HOME)
-        return 1
-    home = board[HOME]
-    exposed = movable = welcome = 0
-    for pile in range(setup.piles):
-        exposed |= lowest(board[pile])
-        movable |= _worth_moving(setup, board[pile], home)
-        welcome |= _takes(setup, board[pile])
-    spare = _within_reach(setup, board, welcome | next_home(home), max_taps)
-    movable |= spare | (foundation_tops(home) if setup.take_backs else 0)
-    movable &= ~(safe_cards(setup, home) & (home | next_home(home)))
-    count = _add_steps(steps, 0, (exposed | spare) & next_home(home), HOME)
-    seen_space = False
-    for pile in range(setup.piles):
-        if board[pile] or not seen_space:
-            count = _add_steps(steps, count, movable & _takes(setup, board[pile]), pile)
-        seen_space |= not board[pile]
-    return count
+    return ready & (board[STOCK] | board[WASTE]) if setup.draw == 1 else 0
 
 
 @inline
-def _takes(setup: Setup, pile: int) -> int:
-    if not pile:
-        return KINGS if setup.kings_only else ALL_CARDS
-    cards = whole_ranks(lowest(pile)) >> 4
-    if setup.alternate_colours:
-        cards &= RED if lowest(pile) & BLACK else BLACK
+def exposed_cards(board: Words) -> int:
+    cards = 0
+    for pile in range(MAX_PILES):
+        cards |= lowest(board[pile])
     return cards
 
 
 @inline
-def _worth_moving(setup: Setup, pile: int, home: int) -> int:
-    """A whole run, or the part of it that covers a card which could go home."""
+def forced_card(setup: Setup, board: Words) -> int:
+    """A card that can go home now and loses nothing by it, or else 0."""
+    exposed = exposed_cards(board)
+    cards = safe_spares(setup, board) & board[WASTE]
+    while cards:
+        under = setup.earlier[unsigned(lowest_bit(cards))] | lowest(cards)
+        exposed |= lowest(cards) if setup.bouquet or not board[WASTE] & ~under else 0
+        cards &= cards - 1
+    return lowest(exposed & next_home(board[HOME]) & safe_cards(setup, board[HOME]))
+
+
+@subroutine
+def list_steps(setup: Setup, board: Words, steps: Words, spares: int) -> int:
+    """Fill `steps` and return their number. None leaves a safe card lying or draws past one.
+
+    Unless `spares` is ALL_STEPS, only so many of the nearest spare cards play, and where spaces
+    take kings, the steps that seldom help are left out. A short line may then be missed.
+    """
+    forced = forced_card(setup, board)
+    if forced:
+        steps[0] = make_step(lowest_bit(forced), HOME)
+        return 1
+    home, spare = board[HOME], board[STOCK] | board[WASTE]
+    homeward, safe = next_home(home), safe_cards(setup, home)
+    exposed = movable = roots = bottoms = 0
+    for pile in range(MAX_PILES):
+        run = run_of(board[pile])
+        root = run & 1 << highest_bit(run | 1)
+        exposed |= lowest(run)
+        # A whole run, or the part of it that covers a card which could go home.
+        movable |= root | run & whole_ranks(run & homeward) >> 4
+        roots |= root
+        bottoms |= 0 if row_of(board[pile]) else root
     if not setup.moves_runs:
-        return lowest(pile)
-    run = run_of(pile)
-    return run & ~(whole_ranks(run & ~next_home(home)) >> 4)
+        movable, bottoms = exposed, bottoms & exposed
+    space_takers = KINGS if setup.kings_only else ALL_CARDS
+    has_space = count_bits(exposed) < setup.piles
+    welcome = children_of(setup, exposed) | (space_takers if has_space else 0)
+
+    drawn = _nearest(setup, board, spare & (welcome | homeward), steps, spares)
+    tops = foundation_tops(home) if setup.take_backs else 0
+    if spares != ALL_STEPS and setup.kings_only:
+        waiting = (roots & ~bottoms | board[WASTE]) & ~welcome
+        tops &= children_of(setup, waiting << 8)
+        if has_space or not KINGS & (waiting | board[STOCK]):
+            movable &= ~bottoms
+    movable = (movable | drawn | tops) & ~(safe & (home | homeward))
+    count = _add_steps(steps, 0, (exposed | drawn) & homeward, HOME)
+    for pile in range(setup.piles):
+        takes = children_of(setup, lowest(run_of(board[pile])))
+        if not board[pile]:
+            takes, space_takers = space_takers & ~bottoms, 0
+        count = _add_steps(steps, count, movable & takes, pile)
+    return count
 
 
 @inline
-def _within_reach(setup: Setup, board: Words, wanted: int, max_taps: int) -> int:
-    cards = 0
-    wanted &= board[STOCK] | board[WASTE]
-    while wanted:
-        if OUT_OF_REACH < taps_to(setup, board, lowest(wanted))[0] <= max_taps:
-            cards |= lowest(wanted)
-        wanted &= wanted - 1
+def children_of(setup: Setup, cards: int) -> int:
+    """The cards that build on one of these."""
+    red, black = (cards >> 5 | cards >> 6) & CLUBS, (cards >> 4 | cards >> 7) & CLUBS
+    return red * 0b1001 | black * 0b0110 if setup.alternate_colours else (red | black) * ACES
+
+
+@inline
+def _nearest(setup: Setup, board: Words, cards: int, by_place: Words, most: int) -> int:
+    """The first so many of these spare cards that drawing reaches, up to a safe one in draw 1."""
+    if setup.bouquet:
+        return cards
+    spare = board[STOCK] | board[WASTE]
+    last = safe_spares(setup, board)
+    places = 0
+    while cards:
+        place = count_bits(spare & setup.earlier[unsigned(lowest_bit(cards))])
+        by_place[unsigned(place)] = lowest(cards)
+        places |= 1 << place
+        cards &= cards - 1
+    this_pass, next_pass = reach(count_bits(spare), count_bits(board[WASTE]), setup.draw)
+    places = places & this_pass | (places & next_pass & ~this_pass if board[REDEALS] else 0) << 32
+    while places and most and not cards & last:
+        cards |= by_place[lowest_bit(places) & 31]
+        places &= places - 1
+        most -= 1
     return cards
 
 

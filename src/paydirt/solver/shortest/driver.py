@@ -9,9 +9,9 @@ import numpy as np
 from paydirt.compiled.bits import Words
 from paydirt.rules import PACK, Move, Position, RuleSet
 from paydirt.solver.budget import Budget
-from paydirt.solver.shorten.beam import Style
+from paydirt.solver.shorten.beam import BYTES_PER_WIDTH, Style
 from paydirt.solver.shorten.board import BOARD_WORDS, encode
-from paydirt.solver.shorten.driver import BYTES_PER_WIDTH, last_king, shorten, spelled_out
+from paydirt.solver.shorten.driver import last_king, shorten, spelled_out
 from paydirt.solver.shorten.steps import MAX_STEPS
 from paydirt.solver.shortest import search as kernel
 from paydirt.solver.shortest.bound import count_detours
@@ -20,8 +20,8 @@ from paydirt.solver.shortest.queue import new_queue
 
 # After so many nodes, a sweep of this style. A shorter line to beat leaves fewer steps to keep.
 _SWEEPS = (
-    (100_000, Style(width=1000, crowd=100, loyalty=0)),
-    (2_000_000, Style(width=5000, crowd=500, loyalty=0)),
+    (100_000, Style(width=600, crowd=40, spares=5)),
+    (2_000_000, Style(width=4000, crowd=200)),
 )
 _SLICE = 10_000  # a few milliseconds of these nodes
 _FIRST_SLOTS = 1 << 14

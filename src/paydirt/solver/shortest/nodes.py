@@ -9,7 +9,7 @@ was reached.
 import numpy as np
 from numpy.typing import NDArray
 
-from paydirt.compiled.bits import Words, scramble
+from paydirt.compiled.bits import Words, scramble, wrapped_product
 from paydirt.compiled.card_sets import ALL_CARDS, PACK_SIZE
 from paydirt.compiled.decorators import inline
 from paydirt.compiled.piles import row_of, run_of
@@ -96,7 +96,7 @@ def enter(pool: Words, slots: Slots, node: int) -> int:
     at = NODE_WORDS * node
     mixed = _redeals_of(pool, node)
     for word in range(_LINKS):
-        mixed = (mixed + pool[at + word]) * 0x2545F4914F6CDD1D
+        mixed = wrapped_product(mixed ^ pool[at + word], 0x2545F4914F6CDD1D)
         mixed ^= mixed >> 29 & 0x7FFFFFFFF
     mixed = scramble(mixed)
     slot, tag = (mixed >> 32) * len(slots) >> 31, mixed & (1 << _TAG_BITS) - 1

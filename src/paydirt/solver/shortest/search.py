@@ -20,7 +20,7 @@ from paydirt.solver.shorten.board import (
     place_of,
     play_step,
 )
-from paydirt.solver.shorten.steps import list_steps, nearest_safe_card
+from paydirt.solver.shorten.steps import ALL_STEPS, forced_card, list_steps
 from paydirt.solver.shortest.bound import Detours, moves_needed
 from paydirt.solver.shortest.nodes import (
     NODE_BITS,
@@ -82,7 +82,7 @@ def advance(setup: Setup, detours: Detours, tables: Tables, slots: Slots, limit:
             continue
         if board[HOME] == ALL_CARDS:
             return WON
-        count = list_steps(setup, board, steps)
+        count = list_steps(setup, board, steps, ALL_STEPS)
         if NODE_WORDS * (node + 2) + count * BLOCK > queue[LOWEST_BLOCK] or node + 1 >> NODE_BITS:
             return FULL
         for index in range(count):
@@ -103,10 +103,8 @@ def take_step(setup: Setup, board: Words, step: int, log: Words) -> int:
         play_step(setup, board, step)
         log[count] = step
         count += 1
-        taps = 0
-        if not forced:
-            forced, taps = nearest_safe_card(setup, board)
-        step = _NO_STEP if taps else make_step(lowest_bit(forced), HOME)
+        forced = forced or forced_card(setup, board)
+        step = make_step(lowest_bit(forced), HOME) if forced else _NO_STEP
     return count
 
 

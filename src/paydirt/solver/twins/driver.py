@@ -108,8 +108,10 @@ def _next_spare(position: Position) -> Card | None:
 
 def warm_up() -> None:
     """Compile the search, or load it from the cache."""
-    for number in (1, 2):
-        search(lay_out(rule_set(draw=3), shuffle(number)), Budget(None, 10_000, 1 << 24, None))
+    position = lay_out(rule_set(), shuffle(1))
+    search(position, Budget(None, None, 1 << 24, None))
+    tree = trees.new_tree(1)
+    trees.transplant(pack(position)[0], tree.nodes, tree, 0, 0)
 
 
 def _race(
