@@ -36,4 +36,4 @@ def test_the_browsers_language_is_the_default_and_a_choice_holds_with_no_connect
     expect(page.locator("html")).to_have_attribute("lang", "fr")
 
     visitor.context.set_offline(False)
-    assert page.request.get("/api/games/none").json()["message"].endswith("partie.")
+    assert page.request.get("/api/games/none").json()["message"].startswith("Cette partie")

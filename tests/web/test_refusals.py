@@ -18,6 +18,7 @@ NEVER_ON_THE_SITE = {
     "store/database.py",
     "store/engines.py",
     "store/migrate.py",
+    "web/host_notice.py",
     "web/serving.py",
     "web/settings.py",
 }

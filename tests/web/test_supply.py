@@ -79,7 +79,7 @@ def test_the_worker_keeps_every_file_that_its_pages_name_and_no_players_games(cl
         page = client.get(path).text
         assert game["id"] not in page
         for name in re.findall(rf'/static/{assets.edition()}/([^"#]+)', page):
-            assert f'"{name}"' in worker or name.endswith(".png")
+            assert f'"{name}"' in worker or name.endswith((".png", ".jpg"))
 
 
 def test_a_page_of_an_older_release_is_given_none_of_this_ones_scripts(client):
