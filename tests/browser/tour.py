@@ -43,7 +43,9 @@ def _panels(table):
     answer_with(page, "opponent", strength="practised", **race)
     settings = {"opponent": "practised", "seenStock": True}
     table.deal(*["draw"] * 24, cards=NO_MOVES, passes=1, settings=settings)
-    page.wait_for_selector("#stuck")
+    # The coach's code loads after the first paint, and adds to what is already shown.
+    page.wait_for_selector("#stuck .results")
+    page.wait_for_selector("#seen-stock .card-chip")
     yield "stuck"
 
     answer_with(page, "review", revision=0, **made_up_review(["draw"] * 24).model_dump())
@@ -70,7 +72,7 @@ def _panels(table):
     yield "playback"
 
     table.deal(*WIN[:-1], cards=CARDS_TEXT, scoring="vegas").press("finish")
-    page.wait_for_selector("#won")
+    page.wait_for_selector("#won .results")
     table.send_now()
     yield "won"
 
