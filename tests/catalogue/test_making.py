@@ -65,9 +65,9 @@ def test_with_unlimited_passes_a_hard_deal_must_also_be_won_by_the_expert(tmp_pa
         list(fill(Walk(KLONDIKE, 1, {Grade.HARD: 3}), tmp_path / name, jobs=1))
         return read_list(KLONDIKE, Grade.HARD, tmp_path / name)
 
-    first, *others = hard_deals("all", lambda start, seed=0, playouts=True: True)
+    first, *others = hard_deals("all", lambda start, seed, race: True)
     unlucky = lay_out(KLONDIKE, shuffle(first)), 1
-    kept = hard_deals("some", lambda start, seed=0, playouts=True: (start, seed) != unlucky)
+    kept = hard_deals("some", lambda start, seed, race: (start, seed) != unlucky)
     assert list(kept[:2]) == others
 
 

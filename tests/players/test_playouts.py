@@ -5,9 +5,9 @@ from itertools import product
 import numpy as np
 import pytest
 
-from paydirt.players.expert import driver
 from paydirt.players.expert.choosing import Thinker
 from paydirt.players.expert.planning import way_forward
+from paydirt.players.expert.races import LONG_RACE, NO_RACE, SHORT_RACE, Race
 from paydirt.rules import DRAW, RULE_SETS, Sight, play_all, rule_set
 from tests.support.games import table
 from tests.support.hiding import deal
@@ -19,7 +19,7 @@ def close_calls():
     sights = []
     for number in (1, 3):
         position = deal(rule_set(draw=3), number)
-        while (sight := Sight.of(position)).unseen > 6 and (line := way_forward(sight, 0, nodes=0)):
+        while (sight := Sight.of(position)).unseen > 6 and (line := way_forward(sight, 0, NO_RACE)):
             if not sight.unturned and len(shortlist(sight)) > 2:
                 sights.append(sight)
             position = play_all(position, line)
@@ -33,7 +33,7 @@ def shortlist(sight):
 
 def work_of_choosing(sight, nodes):
     thinker = Thinker(sight, 0)
-    thinker.choose(nodes)
+    thinker.choose(Race(nodes))
     return thinker.work
 
 
@@ -46,7 +46,7 @@ def test_playouts_stop_when_the_budget_is_spent_or_the_choice_is_clear(close_cal
 
 
 def test_playouts_overrule_the_network(close_calls):
-    chosen = (Thinker(sight, 0).choose(driver.PLAYOUT_NODES) for sight in close_calls)
+    chosen = (Thinker(sight, 0).choose(SHORT_RACE) for sight in close_calls)
     firsts = (shortlist(sight)[0] for sight in close_calls)
     assert any(one.steps != other.steps for one, other in zip(chosen, firsts, strict=True))
 
@@ -56,10 +56,15 @@ def test_the_option_that_plays_out_best_is_chosen_wherever_the_network_ranked_it
         def worths(self, option, shuffle, turns):
             return np.full((20, turns), float(option.steps == self.winner))
 
-    for option in shortlist(close_calls[0]):
-        thinker = Rigged(close_calls[0], 0)
+    def starters(sight):
+        return Thinker(sight, 0).shortlist(looks_first=False, most=LONG_RACE.starters)
+
+    sight = max(close_calls, key=lambda each: len(starters(each)))
+    assert len(starters(sight)) > SHORT_RACE.starters
+    for option in starters(sight):
+        thinker = Rigged(sight, 0)
         thinker.winner = option.steps
-        assert thinker.choose(30_000).steps == option.steps
+        assert thinker.choose(LONG_RACE).steps == option.steps
 
 
 @pytest.mark.parametrize("name", ["klondike-3-unlimited", "klondike-1-unlimited", "klondike-3-3"])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from paydirt.catalogue.daily import DAILY
 from paydirt.catalogue.graded import Grade, is_hard_but_fair
 from paydirt.players import expert_wins
+from paydirt.players.expert.races import NO_RACE, SHORT_RACE
 from paydirt.players.ladder.driver import Rung, count_wins
 from paydirt.rules import RuleSet, lay_out, shuffle
 
@@ -34,7 +35,8 @@ _GAMES = {Rung.CARELESS: 64, Rung.SENSIBLE: 16, Rung.THOUGHTFUL: 8}
 # Most deals are turned away after a glance of this many games, none of them won.
 _GLANCE = {Rung.CARELESS: 12, Rung.SENSIBLE: 3}
 _DAILY_SENSIBLE_RATE = 0.3
-_EXPERT_SEEDS = (0, 1)  # the first is that of the hints and the opponent
+# Seeds and races, the quickest first. The last is how the hints and the opponent play.
+_EXPERT_TRIES = ((0, NO_RACE), (1, SHORT_RACE), (0, None))
 
 
 class Trial:
@@ -78,9 +80,7 @@ class Trial:
         """
         if name != Grade.HARD or not is_hard_but_fair(self.position.rules):
             return True
-        return expert_wins(self.position, playouts=False) and all(
-            expert_wins(self.position, seed) for seed in _EXPERT_SEEDS
-        )
+        return all(expert_wins(self.position, seed, race) for seed, race in _EXPERT_TRIES)
 
     @cached_property
     def _is_promising(self) -> bool:

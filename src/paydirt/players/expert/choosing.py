@@ -12,15 +12,14 @@ from paydirt.players.expert.network import FOR_A_WIN, FOR_HOME
 from paydirt.players.expert.options import PARENT, STEP
 from paydirt.players.expert.packing import load_weights, new_workspace, pack, searching_widely
 from paydirt.players.expert.playouts import NO_STEP, Worths, think
+from paydirt.players.expert.races import SHORT_RACE, Race
 from paydirt.players.expert.table import TABLE_WORDS
 from paydirt.rules import Sight
 from paydirt.solver import Goal
 
-_SHORTLIST = 10
-_VARIANTS_LISTED = 5  # of those, with one last step
 _NEAR_THE_BEST = 0.12  # in the network's view, to be shortlisted
 # Short playouts then leave a few for the race. They cost little, as its playouts begin with them.
-_HEAT_TURNS, _FINALISTS, _NEAR_IN_THE_HEAT = 2, 4, 0.07
+_HEAT_TURNS, _NEAR_IN_THE_HEAT = 2, 0.07
 
 # A playout is worth a mean of the network's views along it, in which each turn counts for so much
 # of the one before: later views are truer, but hold more luck.
@@ -28,7 +27,6 @@ _TURNS, _FADING = 6, 0.8
 _BLEND = -np.diff(np.append(_FADING ** np.arange(_TURNS), 0))
 
 _FEW_GUESSES_SPREAD = 0.15  # a doubt about two options that a few like guesses cannot dispel
-_NOT_WORTH_KNOWING = 0.0005  # the gain to be expected from an option, below which it is dropped
 _STEP_COST = 0.0002  # so that the shorter of two equal lines is played
 _SEED_BITS = 40
 
@@ -61,13 +59,14 @@ class Thinker:
         """The nodes spent so far."""
         return int(self._search["work"])
 
-    def choose(self, nodes: int) -> Option | None:
-        """The best option after at most about so many nodes of playouts; None if there is none."""
-        options = self.shortlist(looks_first=self._sight.can_look_freely, rated=False)
-        if len(options) < 2 or nodes == 0:
+    def choose(self, race: Race) -> Option | None:
+        """The option that wins the race; None if there is none."""
+        looks_first = self._sight.can_look_freely
+        options = self.shortlist(looks_first=looks_first, rated=False, most=race.starters)
+        if len(options) < 2 or race.nodes == 0:
             return next(iter(options), None)
-        deadline = self.work + nodes
-        options = self._finalists(options)
+        deadline = self.work + race.nodes
+        options = self._finalists(options, race.finalists)
         worths = np.empty((len(options), 0))
         for shuffle in range(self._useful_shuffles()):
             if len(options) == 1 or (shuffle and self.work >= deadline):
@@ -75,17 +74,22 @@ class Thinker:
             # The same guesses for every option, so that luck cancels.
             played = [self.play_out(each, shuffle) - _cost(each) for each in options]
             worths = np.hstack([worths, played])
-            kept = _contenders(worths)
+            kept = _contenders(worths, race.least_gain)
             options, worths = [options[index] for index in kept], worths[kept]
         return options[int(worths.sum(axis=1).argmax())]
 
-    def shortlist(self, *, looks_first: bool, rated: bool = True) -> list[Option]:
-        """The options that the network likes, best first. A lone one need not be `rated`."""
+    def shortlist(
+        self, *, looks_first: bool, rated: bool = True, most: int = SHORT_RACE.starters
+    ) -> list[Option]:
+        """The options that the network likes, best first. A lone one need not be `rated`.
+
+        Ways to one card fill no more than half of the list.
+        """
         with searching_widely(self._workspace, self._sight.rules, looks_first=looks_first):
             count = self._think(self.words, NO_STEP)
         views = self._turn["views"][:count, self._view].copy()
         if self._must_guess_the_stock:
-            options = [self._trace(index) for index in range(min(count, _SHORTLIST))]
+            options = [self._trace(index) for index in range(min(count, most))]
             if count > 1 or rated:
                 options = [option._replace(view=self.glance(option)) for option in options]
             options.sort(key=lambda option: -option.view)
@@ -94,7 +98,7 @@ class Thinker:
             options = []
             for index in np.argsort(-views, kind="stable"):
                 listed[step := self._search["last_steps"][index]] += 1
-                if listed[step] <= _VARIANTS_LISTED and len(options) < _SHORTLIST:
+                if listed[step] <= most // 2 and len(options) < most:
                     options.append(self._trace(index)._replace(view=float(views[index])))
         return [option for option in options if option.view >= options[0].view - _NEAR_THE_BEST]
 
@@ -122,9 +126,9 @@ class Thinker:
         worths: Worths = self._workspace["worths"][:guesses, :turns].copy()
         return worths
 
-    def _finalists(self, options: list[Option]) -> list[Option]:
+    def _finalists(self, options: list[Option], most: int) -> list[Option]:
         heat = [self.worths(option, 0, _HEAT_TURNS).mean() - _cost(option) for option in options]
-        ranked = sorted(zip(heat, options, strict=True), key=lambda each: -each[0])[:_FINALISTS]
+        ranked = sorted(zip(heat, options, strict=True), key=lambda each: -each[0])[:most]
         return [option for worth, option in ranked if worth >= max(heat) - _NEAR_IN_THE_HEAT]
 
     @property
@@ -151,7 +155,7 @@ def _cost(option: Option) -> float:
     return _STEP_COST * len(option.steps)
 
 
-def _contenders(worths: Worths) -> list[int]:
+def _contenders(worths: Worths, least_gain: float) -> list[int]:
     """The rows that lead, or may yet prove so much better that more playouts would pay."""
     leader, guesses = int(worths.mean(axis=1).argmax()), worths.shape[1]
     leads = worths - worths[leader]
@@ -160,7 +164,7 @@ def _contenders(worths: Worths) -> list[int]:
     return [
         row
         for row, (lead, error) in enumerate(doubts)
-        if row == leader or _expected_gain(lead, error) >= _NOT_WORTH_KNOWING
+        if row == leader or _expected_gain(lead, error) >= least_gain
     ]
 
 

@@ -4,6 +4,7 @@ from functools import cache
 
 from paydirt import solver
 from paydirt.players.expert import supports
+from paydirt.players.expert.races import Race, race_for
 from paydirt.players.expert.salvage import Moves, salvage
 from paydirt.players.expert.simplifying import simplify, sure_start
 from paydirt.rules import DRAW, Position, RuleSet, Sight, play_all
@@ -11,7 +12,6 @@ from paydirt.solver import Goal, Verdict
 from paydirt.solver.budget import Stop
 
 # The budgets for one plan.
-PLAYOUT_NODES = 200_000
 SOLVER_NODES = 1_000_000
 _CASHING_NODES = 100_000
 
@@ -33,12 +33,13 @@ def plan_for_a_person(sight: Sight, seed: int, goal: Goal) -> Moves:
     return sure_start(sight, instead_of_looking(supported(sight, seed), seed, goal)) or line
 
 
-def expert_wins(position: Position, seed: int = 0, *, playouts: bool = True) -> bool:
+def expert_wins(position: Position, seed: int = 0, race: Race | None = None) -> bool:
     """Whether it would win a Klondike from here. That is quicker to learn than the game's moves."""
     from paydirt.players.expert.planning import way_forward
 
+    race = race or race_for(position.rules)
     while (sight := supported(Sight.of(position), seed)).unseen:
-        if not (line := way_forward(sight, seed, PLAYOUT_NODES if playouts else 0)):
+        if not (line := way_forward(sight, seed, race)):
             return False
         position = play_all(position, line)
     return solver.solve(position, nodes=SOLVER_NODES, shorten=False).verdict is Verdict.WINNABLE
@@ -49,7 +50,7 @@ def _plan(sight: Sight, seed: int, stop: Stop | None, goal: Goal) -> Moves:
     if sight.unseen:
         from paydirt.players.expert.planning import way_forward
 
-        line = way_forward(sight, seed, PLAYOUT_NODES, goal)
+        line = way_forward(sight, seed, race_for(sight.rules), goal)
         # With no way to an unseen card, it does not matter how they are imagined.
         return line or sure_start(sight, _cash_in(position, stop))
     found = solver.solve(position, nodes=SOLVER_NODES, stop=stop)

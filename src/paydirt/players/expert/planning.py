@@ -6,6 +6,7 @@ from statistics import fmean
 from paydirt.compiled.twin_sets import CARDS, NUMBERS
 from paydirt.players.expert.calibration import chance_of
 from paydirt.players.expert.choosing import Option, Thinker
+from paydirt.players.expert.races import NO_RACE, Race
 from paydirt.players.expert.salvage import Moves
 from paydirt.players.expert.table import CARD, DRAW, HOME
 from paydirt.rules import (
@@ -31,9 +32,9 @@ _LOOKING_SHUFFLES, _LOOKING_TURNS = 6, 4
 _AS_GOOD_AS_WAITING = 0.005  # about as close as so many playouts can tell
 
 
-def way_forward(sight: Sight, seed: int, nodes: int, goal: Goal = Goal.WIN) -> Moves:
+def way_forward(sight: Sight, seed: int, race: Race, goal: Goal = Goal.WIN) -> Moves:
     """The moves up to the one that shows a new card; none if no card can be shown."""
-    option = Thinker(sight, seed, goal).choose(nodes)
+    option = Thinker(sight, seed, goal).choose(race)
     return () if option is None else _spell_out(sight.imagine(), option.steps)
 
 
@@ -81,7 +82,7 @@ def rate_showing(sight: Sight, move: Move, seed: int, guesses: int) -> float:
 
 
 def warm_up(rules: RuleSet) -> None:
-    way_forward(Sight.of(lay_out(rules, shuffle(1))), seed=0, nodes=0)
+    way_forward(Sight.of(lay_out(rules, shuffle(1))), seed=0, race=NO_RACE)
 
 
 def _step(move: Move) -> int:

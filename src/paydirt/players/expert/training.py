@@ -17,12 +17,12 @@ from paydirt.players.expert.table import UNLIMITED
 from paydirt.rules import PACK, RULE_SETS, RuleSet
 
 GAMES = {
-    "klondike-3-unlimited": 600_000,
+    "klondike-3-unlimited": 3_000_000,
     "klondike-1-unlimited": 900_000,
-    "klondike-3-3": 400_000,
+    "klondike-3-3": 2_400_000,
     "klondike-1-3": 100_000,
     "klondike-3-1": 200_000,
-    "klondike-1-1": 350_000,
+    "klondike-1-1": 2_000_000,
 }
 
 _LESSONS = 20

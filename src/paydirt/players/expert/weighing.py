@@ -14,6 +14,7 @@ from typing import NamedTuple
 from paydirt import solver
 from paydirt.players.expert.driver import plan
 from paydirt.players.expert.judging import Effort, chances
+from paydirt.players.expert.races import Race
 from paydirt.players.expert.salvage import Moves
 from paydirt.rules import DRAW, Card, Move, Position, Sight, play, play_all, stock_turns
 from paydirt.solver import Verdict
@@ -113,7 +114,7 @@ def _way_on(sight: Sight, seed: int, stop: Stop | None) -> Moves:
     from paydirt.players.expert.planning import way_forward
 
     if sight.unseen:
-        return way_forward(sight, seed, _GUESS_NODES)
+        return way_forward(sight, seed, Race(_GUESS_NODES))
     return _winning_line(sight.imagine(), stop)
 
 
