@@ -15,7 +15,7 @@ from paydirt.solver import SEARCH_VERSION, solve
 # The nodes of 30 deals, then digests of their lines, of 3 short lines and of the computer's games.
 FINGERPRINTS = {
     "klondike-1-unlimited": (141880, "a0378bcc", "178417a9", "4d5db6ac"),
-    "klondike-1-3": (290760, "c72823b2", "9dcc5d22", "43ad5182"),
+    "klondike-1-3": (290760, "c72823b2", "9dcc5d22", "c6427718"),
     "klondike-1-1": (628305, "7e084b0a", "03feaa1b", "13ab3f3d"),
     "klondike-3-unlimited": (298262, "276495ab", "44962ca5", "e5f208c5"),
     "klondike-3-3": (376969, "b7e42488", "a8bdc9ef", "1e5d0f5f"),

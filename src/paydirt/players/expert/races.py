@@ -19,5 +19,5 @@ LONG_RACE = Race(nodes=2_000_000, starters=24, finalists=8, least_gain=0.00008)
 
 
 def race_for(rules: RuleSet) -> Race:
-    """Where every spare card is always in reach, a long race gains least."""
-    return SHORT_RACE if rules.draw == 1 and rules.passes is None else LONG_RACE
+    """A long race gains least where every spare card comes round again."""
+    return SHORT_RACE if rules.draw == 1 and rules.passes != 1 else LONG_RACE
