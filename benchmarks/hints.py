@@ -2,6 +2,7 @@
 
 A casual player plays catalogue deals, and each game gives one of its positions, picked at random.
 Every hint starts from nothing, with no stored plan, which is the slowest case.
+With `--fair`, the hints are the computer player's, in the games that hide cards.
 """
 
 import argparse
@@ -11,15 +12,20 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from paydirt import coach
+from paydirt import coach, players
 from paydirt.catalogue import deal_numbers
 from paydirt.game import Game
 from paydirt.players.ladder.driver import Rung, play_game
-from paydirt.rules import TABLE_RULE_SETS, RuleSet, lay_out, shuffle
+from paydirt.rules import TABLE_RULE_SETS, RuleSet, Sight, lay_out, shuffle
 from paydirt.solver import Verdict, warm_up
 from paydirt.web import Settings
 
 LIMITS = coach.Limits(Settings.solver_seconds, Settings.solver_memory_mb)
+HEAD = (
+    "| Rule set | Median | p99 | Decided within 1 s | Winnable / lost / unknown |\n"
+    "|---|--:|--:|--:|--:|"
+)
+FAIR_HEAD = "| Rule set | Median | p99 | Slowest |\n|---|--:|--:|--:|"
 
 
 def casual_games(rules: RuleSet, count: int, seed: int) -> Iterator[Game]:
@@ -39,14 +45,27 @@ def measure(rules: RuleSet, count: int, seed: int, clock: Callable[[], float]) -
         times.append(clock() - started)
         verdicts[verdict] += 1
         in_time += verdict is not Verdict.UNKNOWN and times[-1] <= 1
-    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
     return [
         rules.description,
-        f"{1000 * statistics.median(times):.0f} ms",
-        f"{1000 * p99:.0f} ms",
+        *median_and_p99(times),
         f"{100 * in_time / count:.1f}%",
         " / ".join(str(verdicts[verdict]) for verdict in Verdict),
     ]
+
+
+def measure_fair(rules: RuleSet, count: int, seed: int, clock: Callable[[], float]) -> list[str]:
+    players.warm_up(rules)
+    times = []
+    for game in casual_games(rules, count, seed):
+        started = clock()
+        coach.fair_hint(Sight.of(game.start, game.moves))
+        times.append(clock() - started)
+    return [rules.description, *median_and_p99(times), f"{1000 * max(times):.0f} ms"]
+
+
+def median_and_p99(times: list[float]) -> list[str]:
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    return [f"{1000 * seconds:.0f} ms" for seconds in (statistics.median(times), p99)]
 
 
 def main() -> None:
@@ -54,12 +73,13 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=300, help="for each rule set")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
+    parser.add_argument("--fair", action="store_true", help="time fair hints instead")
     options = parser.parse_args()
     clock = time.process_time if options.cpu else time.perf_counter
-    print("| Rule set | Median | p99 | Decided within 1 s | Winnable / lost / unknown |")
-    print("|---|--:|--:|--:|--:|")
-    for rules in TABLE_RULE_SETS:
-        cells = measure(rules, max(options.positions, 2), options.seed, clock)
+    head, row = (FAIR_HEAD, measure_fair) if options.fair else (HEAD, measure)
+    print(head)
+    for rules in (each for each in TABLE_RULE_SETS if each.has_stock or not options.fair):
+        cells = row(rules, max(options.positions, 2), options.seed, clock)
         print(f"| {' | '.join(cells)} |", flush=True)
 
 

@@ -9,6 +9,7 @@ from paydirt.players.expert.driver import plan
 from paydirt.rules import (
     DRAW,
     PACK,
+    REDEAL,
     RULE_SETS,
     Position,
     Sight,
@@ -66,6 +67,13 @@ def test_a_plan_is_kept_to_when_a_fresh_one_would_take_it_back(monkeypatch):
     monkeypatch.setattr(advice, "plan_for_a_person", lambda sight, seed, goal: plans[sight])
     assert suggest(Sight.of(start, [there])) == onward
     assert suggest(Sight.of(play(start, there))) == back
+
+
+def test_idle_passes_through_the_stock_are_not_planned_again(monkeypatch):
+    start, asked = deal(rule_set(draw=3), 1), []
+    monkeypatch.setattr(advice, "plan_for_a_person", lambda sight, *_: asked.append(sight) or ())
+    suggest(Sight.of(start, [*[DRAW] * 8, REDEAL] * 6))
+    assert [sight.pass_number for sight in asked] == [6, 7]
 
 
 def test_a_card_comes_back_from_its_foundation_when_that_turns_one_up():

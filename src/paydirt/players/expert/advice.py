@@ -1,5 +1,7 @@
 """The strongest player's opinion of a person's game, one move at a time."""
 
+from dataclasses import replace
+
 from paydirt.players.expert.driver import plan_for_a_person
 from paydirt.players.expert.salvage import Moves
 from paydirt.rules import FOUNDATION, REDEAL, CardMove, Move, Sight
@@ -18,11 +20,22 @@ def suggest_line(sight: Sight, seed: int = 0, goal: Goal = Goal.WIN) -> Moves:
     made = tuple(move for _, move in sight.trail)
     detours = [index for index, move in enumerate(made) if _is_detour(move)]
     latest_batch = (len(detours) - 1) // _MOST_DETOURS * _MOST_DETOURS
-    for index in detours[latest_batch:]:
+    earliest = _since_the_last_circle(sight)
+    for index in (each for each in detours[latest_batch:] if each >= earliest):
         line, followed = plan_for_a_person(sight.trail[index][0], seed, goal), made[index:]
         if len(line) > len(followed) and line[: len(followed)] == followed:
             return line[len(followed) :]
     return plan_for_a_person(sight, seed, goal)
+
+
+def _since_the_last_circle(sight: Sight) -> int:
+    """The step of the trail from which no table comes twice. No plan began before it."""
+    sights = [*(before for before, _ in sight.trail), sight]
+    tables: set[Sight] = set()
+    while sights and (table := replace(sights[-1], pass_number=1)) not in tables:
+        tables.add(table)
+        sights.pop()
+    return len(sights)
 
 
 def _is_detour(move: Move) -> bool:
