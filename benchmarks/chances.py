@@ -110,7 +110,8 @@ def fit(found: Sequence[Forecast], slope: float, shift: float) -> tuple[float, f
     for _ in range(20):
         stated = 1 / (1 + np.exp(-odds @ line))
         line += np.linalg.solve(odds.T * (stated * (1 - stated)) @ odds, odds.T @ (won - stated))
-    return round(slope * line[0], 2), round(shift * line[0] + line[1], 2)
+    steeper, higher = map(float, line)
+    return round(slope * steeper, 2), round(shift * steeper + higher, 2)
 
 
 def main() -> None:

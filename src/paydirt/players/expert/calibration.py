@@ -13,7 +13,7 @@ LINES = {
     "klondike-1-unlimited": (1.12, -0.17),
     "klondike-1-3": (1.0, 0.15),  # not fitted
     "klondike-1-1": (1.0, 0.0),
-    "klondike-3-unlimited": (1.02, 0.2),
+    "klondike-3-unlimited": (0.93, 0.3),
     "klondike-3-3": (1.02, 0.39),
     "klondike-3-1": (1.0, 0.3),  # not fitted
 }
