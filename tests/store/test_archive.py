@@ -5,7 +5,6 @@ import pytest
 
 from paydirt import record, store
 from paydirt.catalogue import FIRST_DAY
-from paydirt.catalogue.files import read_list
 from paydirt.notation import read_deal, read_deals
 from paydirt.record import Result, export_file
 from paydirt.rules import PaydirtError, Scoring, rule_set
@@ -46,8 +45,8 @@ def test_an_import_gives_the_same_record_and_a_second_changes_nothing(ann, bob, 
 @pytest.mark.parametrize(
     ("as_exported", "kept"), [({"grade": "hard"}, "hard"), ({}, "hard"), ({"grade": None}, None)]
 )
-def test_a_game_keeps_a_grade_that_its_deal_has_left(ann, bob, as_exported, kept):
-    number = read_list(KLONDIKE, "formerly-hard")[0]
+@pytest.mark.parametrize("number", [40_000_003, 40_000_111])  # one from each earlier Hard list
+def test_a_game_keeps_a_grade_that_its_deal_has_left(ann, bob, number, as_exported, kept):
     deal = record.numbered_deal(KLONDIKE, number)
     assert deal.grade is None
     ann.play(store.deal_game(ann.database, ann.player, deal, Scoring.NONE), "draw")
