@@ -11,11 +11,11 @@ from paydirt.rules import RuleSet, rule_set
 # The expert's log odds are the network's times the first figure, plus the second.
 LINES = {
     "klondike-1-unlimited": (1.12, -0.17),
-    "klondike-1-3": (1.0, 0.15),  # not fitted
-    "klondike-1-1": (1.0, 0.0),
+    "klondike-1-3": (0.91, 0.2),
+    "klondike-1-1": (0.94, -0.16),
     "klondike-3-unlimited": (0.93, 0.3),
-    "klondike-3-3": (1.02, 0.39),
-    "klondike-3-1": (1.0, 0.3),  # not fitted
+    "klondike-3-3": (1.14, 0.53),
+    "klondike-3-1": (1.0, 0.3),  # a guess: too few games are won to fit it
 }
 
 
