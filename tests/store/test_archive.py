@@ -13,6 +13,8 @@ from paydirt.store.archive import ImportReport
 from tests.support.seat import KLONDIKE, Seat, count_rows
 from tests.support.sure_thing import WIN
 
+FROM_EACH_EARLIER_HARD_LIST = [(1, 10_000_006), (3, 40_000_003), (3, 40_000_111)]
+
 
 def play_a_little(seat):
     seat.play(seat.win(seconds=80.5, scoring="vegas"), "undo", seconds=99.0)
@@ -45,9 +47,9 @@ def test_an_import_gives_the_same_record_and_a_second_changes_nothing(ann, bob, 
 @pytest.mark.parametrize(
     ("as_exported", "kept"), [({"grade": "hard"}, "hard"), ({}, "hard"), ({"grade": None}, None)]
 )
-@pytest.mark.parametrize("number", [40_000_003, 40_000_111])  # one from each earlier Hard list
-def test_a_game_keeps_a_grade_that_its_deal_has_left(ann, bob, number, as_exported, kept):
-    deal = record.numbered_deal(KLONDIKE, number)
+@pytest.mark.parametrize(("draw", "number"), FROM_EACH_EARLIER_HARD_LIST)
+def test_a_game_keeps_a_grade_that_its_deal_has_left(ann, bob, draw, number, as_exported, kept):
+    deal = record.numbered_deal(rule_set(draw=draw), number)
     assert deal.grade is None
     ann.play(store.deal_game(ann.database, ann.player, deal, Scoring.NONE), "draw")
     file = json.loads(ann.export())
