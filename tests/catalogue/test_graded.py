@@ -80,9 +80,10 @@ def test_a_casual_player_mostly_wins_easy_klondike_and_hardly_ever_hard(draw, ea
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-def test_the_expert_wins_hard_deals_with_unlimited_passes(draw):
-    rules = rule_set(draw=draw)
-    for number in sample(deal_numbers(rules, Grade.HARD), 4):
+@pytest.mark.parametrize("passes", [3, None])
+def test_the_expert_wins_hard_deals_with_a_redeal(draw, passes):
+    rules = rule_set(draw=draw, passes=passes)
+    for number in sample(deal_numbers(rules, Grade.HARD), 2):
         assert autoplay(lay_out(rules, shuffle(number))).won
 
 

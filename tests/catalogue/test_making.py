@@ -12,7 +12,7 @@ from paydirt.solver import Verdict, solve
 
 KLONDIKE = rule_set()
 ONE_PASS = rule_set(draw=3, passes=1)
-SMALL = Walk(rule_set(passes=3), 1, dict.fromkeys(Grade, 20))
+SMALL = Walk(rule_set(passes=1), 1, dict.fromkeys(Grade, 20))  # no slow expert to ask
 
 
 def contents(folder):
@@ -59,14 +59,17 @@ def test_make_tops_up_a_short_list_and_leaves_the_rest(tmp_path):
     assert read_list(ONE_PASS, Grade.EASY, tmp_path) == read_list(ONE_PASS, Grade.EASY)
 
 
-def test_with_unlimited_passes_a_hard_deal_must_also_be_won_by_the_expert(tmp_path, monkeypatch):
+@pytest.mark.parametrize("passes", [3, None])
+def test_with_a_redeal_a_hard_deal_must_also_be_won_by_the_expert(passes, tmp_path, monkeypatch):
+    rules = rule_set(passes=passes)
+
     def hard_deals(name, expert_wins):
         monkeypatch.setattr(grading, "expert_wins", expert_wins)
-        list(fill(Walk(KLONDIKE, 1, {Grade.HARD: 3}), tmp_path / name, jobs=1))
-        return read_list(KLONDIKE, Grade.HARD, tmp_path / name)
+        list(fill(Walk(rules, 1, {Grade.HARD: 3}), tmp_path / name, jobs=1))
+        return read_list(rules, Grade.HARD, tmp_path / name)
 
     first, *others = hard_deals("all", lambda start, seed, race: True)
-    unlucky = lay_out(KLONDIKE, shuffle(first)), 1
+    unlucky = lay_out(rules, shuffle(first)), 1
     kept = hard_deals("some", lambda start, seed, race: (start, seed) != unlucky)
     assert list(kept[:2]) == others
 

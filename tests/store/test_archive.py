@@ -7,13 +7,19 @@ from paydirt import record, store
 from paydirt.catalogue import FIRST_DAY
 from paydirt.notation import read_deal, read_deals
 from paydirt.record import Result, export_file
-from paydirt.rules import PaydirtError, Scoring, rule_set
+from paydirt.rules import RULE_SETS, PaydirtError, Scoring, rule_set
 from paydirt.store import archive, daily, schema, transfer
 from paydirt.store.archive import ImportReport
 from tests.support.seat import KLONDIKE, Seat, count_rows
 from tests.support.sure_thing import WIN
 
-FROM_EACH_EARLIER_HARD_LIST = [(1, 10_000_006), (3, 40_000_003), (3, 40_000_111)]
+FROM_EACH_EARLIER_HARD_LIST = [
+    ("klondike-1-unlimited", 10_000_006),
+    ("klondike-1-3", 20_000_001),
+    ("klondike-3-unlimited", 40_000_003),
+    ("klondike-3-unlimited", 40_000_111),
+    ("klondike-3-3", 50_000_003),
+]
 
 
 def play_a_little(seat):
@@ -47,9 +53,9 @@ def test_an_import_gives_the_same_record_and_a_second_changes_nothing(ann, bob, 
 @pytest.mark.parametrize(
     ("as_exported", "kept"), [({"grade": "hard"}, "hard"), ({}, "hard"), ({"grade": None}, None)]
 )
-@pytest.mark.parametrize(("draw", "number"), FROM_EACH_EARLIER_HARD_LIST)
-def test_a_game_keeps_a_grade_that_its_deal_has_left(ann, bob, draw, number, as_exported, kept):
-    deal = record.numbered_deal(rule_set(draw=draw), number)
+@pytest.mark.parametrize(("rules", "number"), FROM_EACH_EARLIER_HARD_LIST)
+def test_a_game_keeps_a_grade_that_its_deal_has_left(ann, bob, rules, number, as_exported, kept):
+    deal = record.numbered_deal(RULE_SETS[rules], number)
     assert deal.grade is None
     ann.play(store.deal_game(ann.database, ann.player, deal, Scoring.NONE), "draw")
     file = json.loads(ann.export())

@@ -31,8 +31,11 @@ def grade_of(rules: RuleSet, number: int) -> Grade | None:
 
 
 def is_hard_but_fair(rules: RuleSet) -> bool:
-    """Whether the Hard deals of these rules are ones that the expert wins without peeking."""
-    return rules.has_stock and rules.passes is None
+    """Whether the Hard deals of these rules are ones that the expert wins without peeking.
+
+    With one pass, too much hangs on the order of the stock for anyone to promise that.
+    """
+    return rules.has_stock and rules.passes != 1
 
 
 def was_hard(rules: RuleSet, number: int) -> bool:

@@ -19,9 +19,9 @@ const isNumber = (text) => /^#?[\d\s,_]{1,40}$/.test(text);
 function promiseOf(difficulty, passes) {
   if (difficulty === "random") return t("This deal may be unwinnable.");
   if (difficulty !== "hard" || !passes) return t("Every deal is proven winnable.");
-  return passes === "unlimited"
-    ? t("Winnable by skill: our expert won it without peeking.")
-    : t("Proven winnable, but it may take luck as well as skill.");
+  return passes === "1"
+    ? t("Proven winnable, but it may take luck as well as skill.")
+    : t("Winnable by skill: our expert won it without peeking.");
 }
 
 /** @param {Session} session @returns {() => void} Opens the dialog. */
