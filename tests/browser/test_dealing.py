@@ -7,7 +7,6 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from paydirt.catalogue import FIRST_DAY, daily_number
-from paydirt.catalogue.graded import is_hard_but_fair
 from paydirt.notation import read_deal
 from paydirt.rules import lay_out, rule_set, shuffle
 from paydirt.solver import solve
@@ -43,11 +42,11 @@ def test_the_first_visit_deals_proven_klondike_and_choices_are_remembered(table,
     table.open("/").press("new")
     checked = page.locator("#new-game :checked").evaluate_all("(all) => all.map((e) => e.value)")
     assert checked == ["klondike", "3", "3", "hard", "vegas"]
-    for passes in 3, 1, None:
-        choose(page, passes=passes or "unlimited")
-        is_fair = is_hard_but_fair(rule_set(draw=3, passes=passes))
-        promise = "without peeking" if is_fair else "may take luck"
-        expect(page.locator("#deal-promise")).to_contain_text(promise)
+    expect(page.locator("#deal-promise")).to_contain_text("without peeking")
+    choose(page, passes=1)
+    expect(page.locator("#deal-promise")).to_contain_text("may take luck")
+    choose(page, passes="unlimited")
+    expect(page.locator("#deal-promise")).to_contain_text("without peeking")
     choose(page, passes=3, difficulty="random")
     expect(page.locator("#deal-promise")).to_contain_text("may be unwinnable")
     press_deal(page)

@@ -83,7 +83,7 @@ def test_a_casual_player_mostly_wins_easy_klondike_and_hardly_ever_hard(draw, ea
 @pytest.mark.parametrize("passes", [3, None])
 def test_the_expert_wins_hard_deals_with_a_redeal(draw, passes):
     rules = rule_set(draw=draw, passes=passes)
-    for number in sample(deal_numbers(rules, Grade.HARD), 2):
+    for number in sample(deal_numbers(rules, Grade.HARD), 4):
         assert autoplay(lay_out(rules, shuffle(number))).won
 
 
